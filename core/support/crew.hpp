@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace nullwell {
+
+// The threads of one universe, the caller's among them.
+class Crew {
+ public:
+  explicit Crew(int threads = 1);
+  ~Crew();
+
+  [[nodiscard]] int size() const { return size_; }
+
+  // Calls work(task, member) for each task below `tasks`, in any order, and returns when all are done.
+  // `member`, below size(), is for picking scratch memory: results must not depend on it.
+  void forEach(int tasks, const std::function<void(int task, int member)>& work);
+
+ private:
+  struct Helpers;
+  std::unique_ptr<Helpers> helpers_;
+  int size_ = 1;
+};
+
+}  // namespace nullwell

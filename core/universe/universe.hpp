@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "../support/archive.hpp"
+#include "../support/error.hpp"
+#include "address.hpp"
+#include "frame.hpp"
+
+namespace nullwell {
+
+inline constexpr int novaMoment = 512;
+
+// One universe, from its first pulse to its Rupture. Queries answer in JSON, whose shapes are
+// typed in web/js/engine-types.js; none of them changes the history.
+class Universe {
+ public:
+  explicit Universe(const Address& address, int threads = 1);
+  Universe(Universe&&) noexcept;
+  Universe& operator=(Universe&&) noexcept;
+  ~Universe();
+
+  // A flip in the data age, then a matter step; nothing once ended. The 512th ends in the Nova.
+  void step();
+
+  [[nodiscard]] const Address& address() const;
+  [[nodiscard]] Phase phase() const;
+  [[nodiscard]] int flips() const;
+  [[nodiscard]] int moment() const;      // steps taken
+  [[nodiscard]] int lastMoment() const;  // the Rupture's
+
+  [[nodiscard]] std::string record() const;
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] std::string finds() const;
+  [[nodiscard]] std::string events(int after) const;  // those of moments later than `after`
+  [[nodiscard]] std::string wells() const;
+  [[nodiscard]] std::string children() const;
+  [[nodiscard]] std::string body(uint32_t id) const;
+  [[nodiscard]] std::string well(uint32_t id) const;
+  [[nodiscard]] std::string galaxy(double row, double col) const;
+  [[nodiscard]] std::string pick(double row, double col, double reach) const;
+  [[nodiscard]] std::string fieldRle() const;  // two-state RLE, not JSON
+
+  // With about `points` bodies at most, and as much Data Matter. Valid until the next call or step.
+  std::span<const std::byte> frame(int points = 1 << 18);
+
+  // Shows the whole state to an archive, which may save it or put back what it saved at this address.
+  void archive(Archive& archive);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace nullwell
