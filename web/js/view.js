@@ -31,7 +31,7 @@ import createModule from "#view";
  * @property {() => void} [onRestored] it is back, with the frame and the camera as they were: draw again
  */
 
-/** In the order of the bits of `Layer` in wasm/view/settings.hpp. */
+/** In the order of the bits of `Layer` in wasm/view/scene.hpp. */
 const layerNames = /** @type {const} */ (["field", "dataMatter", "gas", "stars", "wells", "flashes"]);
 
 /**
@@ -42,6 +42,9 @@ const layerNames = /** @type {const} */ (["field", "dataMatter", "gas", "stars",
 export async function createView(canvas, options = {}) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!gl) throw new Error("Nullwell needs WebGL2, which this browser lacks or has switched off.");
+  if (!gl.getExtension("EXT_color_buffer_float") && !gl.getExtension("EXT_color_buffer_half_float")) {
+    throw new Error("Nullwell needs WebGL2 with floating-point pictures, which this device lacks.");
+  }
   return new View(gl, await createModule({ context: gl }), options);
 }
 
