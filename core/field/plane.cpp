@@ -9,7 +9,7 @@ static_assert(std::endian::native == std::endian::little, "planes are read both 
 
 void Plane::set(int row, int col, bool value) {
   const int bit = 1 << (col & 7);
-  for (int copy = wrap(col) / 8; copy < rowBytes_; copy += side_ / 8) {
+  for (int copy = byteOf(col); copy < rowBytes_; copy += side_ / 8) {
     uint8_t& byte = bytes(row)[copy];
     byte = value ? byte | bit : byte & ~bit;
   }
@@ -18,7 +18,7 @@ void Plane::set(int row, int col, bool value) {
 void Plane::addTile(int row, int col, Tile cells) {
   const int stride = rowBytes_, step = side_ / 8;
   uint8_t* first = bytes(row);
-  for (int copy = wrap(col) / 8; copy < stride; copy += step) {
+  for (int copy = byteOf(col); copy < stride; copy += step) {
     for (int line = 0; line < tileSide; ++line) first[line * stride + copy] |= cells >> 8 * line;
   }
 }

@@ -33,17 +33,18 @@ class Plane {
   }
   [[nodiscard]] int wrap(int place) const { return place & (side_ - 1); }
 
-  [[nodiscard]] bool at(int row, int col) const { return (bytes(row)[wrap(col) / 8] >> (col & 7) & 1) != 0; }
+  [[nodiscard]] bool at(int row, int col) const { return (bytes(row)[byteOf(col)] >> (col & 7) & 1) != 0; }
   void set(int row, int col, bool value);
 
-  // The 9 cells or more from (row, col) rightward, lowest bit first.
+  // The 17 cells or more from (row, col) rightward, lowest bit first.
   [[nodiscard]] uint32_t run(int row, int col) const {
-    return (bytes(row)[wrap(col) / 8] | bytes(row)[wrap(col + 8) / 8] << 8) >> (col & 7);
+    const uint8_t* line = bytes(row);
+    return (line[byteOf(col)] | line[byteOf(col + 8)] << 8 | line[byteOf(col + 16)] << 16) >> (col & 7);
   }
 
   // Both take the tile's corner, whose row and column are multiples of 8.
   [[nodiscard]] Tile tile(int row, int col) const {
-    const uint8_t* corner = bytes(row) + wrap(col) / 8;
+    const uint8_t* corner = bytes(row) + byteOf(col);
     Tile cells = 0;
     for (int line = 0; line < tileSide; ++line) cells |= Tile{corner[line * rowBytes_]} << 8 * line;
     return cells;
@@ -55,6 +56,7 @@ class Plane {
   void rotateRow(int row, int cells);  // toward higher columns
 
  private:
+  [[nodiscard]] int byteOf(int col) const { return wrap(col) >> 3; }
   [[nodiscard]] const uint8_t* bytes(int row) const {
     return reinterpret_cast<const uint8_t*>(words_.data()) + wrap(row) * rowBytes_;
   }
