@@ -55,5 +55,5 @@ header_library(stb stb_image_write.h .
   GIT_REPOSITORY ${github}/nothings/stb GIT_TAG 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
 
 target_compile_definitions(headers::fmt INTERFACE FMT_HEADER_ONLY FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2)
-target_compile_definitions(headers::xxhash INTERFACE XXH_INLINE_ALL)
+target_compile_definitions(headers::xxhash INTERFACE XXH_INLINE_ALL XXH_NO_XXH3)
 target_compile_definitions(headers::pocketfft INTERFACE POCKETFFT_NO_MULTITHREADING)

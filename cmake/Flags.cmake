@@ -13,8 +13,7 @@ endif()
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)
 
 if(EMSCRIPTEN)
-  # pocketfft vectorises only when it sees SSE2, which Emscripten maps onto wasm SIMD.
-  add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+  add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check
     -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --closure=1)
   if(NULLWELL_THREADS)

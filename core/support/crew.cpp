@@ -50,11 +50,13 @@ Crew::Crew(int /*threads*/) {}
 Crew::~Crew() = default;
 
 void Crew::forEach(int tasks, const std::function<void(int task, int member)>& work) {
-  if (helpers_ && tasks > 1) {
-    helpers_->share(std::min(size_, tasks), tasks, work);
-  } else {
-    for (int task = 0; task < tasks; ++task) work(task, 0);
-  }
+  stopwatch.time("shared", [&] {
+    if (helpers_ && tasks > 1) {
+      helpers_->share(std::min(size_, tasks), tasks, work);
+    } else {
+      for (int task = 0; task < tasks; ++task) work(task, 0);
+    }
+  });
 }
 
 }  // namespace nullwell

@@ -3,6 +3,8 @@
 #include <functional>
 #include <memory>
 
+#include "support/stopwatch.hpp"
+
 namespace nullwell {
 
 // The threads of one universe, the caller's among them.
@@ -16,6 +18,9 @@ class Crew {
   // Calls work(task, member) for each task below `tasks`, in any order, and returns when all are done.
   // `member`, below size(), is for picking scratch memory: results must not depend on it.
   void forEach(int tasks, const std::function<void(int task, int member)>& work);
+
+  // Times all of forEach as the stage "shared": whatever else a step spends is serial.
+  Stopwatch stopwatch;
 
  private:
   struct Helpers;

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <xsimd/xsimd.hpp>
+
+namespace nullwell {
+
+// Four lanes on every target, so that sums across lanes add up in the same order everywhere.
+inline constexpr int lanes = 4;
+
+#ifdef __wasm__
+template <class T>
+using Batch = xsimd::batch<T, xsimd::wasm>;
+#else
+template <class T>
+using Batch = xsimd::make_sized_batch_t<T, 16 / sizeof(T)>;
+#endif
+
+using Floats = Batch<float>;
+using Ints = Batch<int32_t>;
+using Words = Batch<uint32_t>;
+
+constexpr int wholeBatches(int count) { return (count + lanes - 1) / lanes * lanes; }
+
+// For words below 2^31, where the signed conversion, a single instruction, is right.
+inline Floats toFloats(Words small) { return xsimd::to_float(xsimd::bitwise_cast<int32_t>(small)); }
+
+// Toward zero, as two's complement. xsimd's own conversion goes lane by lane in wasm.
+inline Words truncated(Floats values) {
+#ifdef __wasm__
+  return wasm_i32x4_trunc_sat_f32x4(values);
+#else
+  return xsimd::bitwise_cast<uint32_t>(xsimd::to_int(values));
+#endif
+}
+
+// To the nearest, as two's complement, for magnitudes up to `roundedLimit`. Adding 1.5 * 2^23 leaves
+// the integer in the mantissa: two instructions where wasm's checked conversion takes seven.
+inline constexpr float roundedLimit = 0x1p22F;
+inline Words rounded(Floats values) {
+  const Floats bias(3 * roundedLimit);
+  return xsimd::bitwise_cast<uint32_t>(values + bias) - xsimd::bitwise_cast<uint32_t>(bias);
+}
+
+template <uint32_t... Lanes>
+Floats shuffled(Floats first, Floats second) {
+  using Packed = float __attribute__((vector_size(16)));
+  return std::bit_cast<Floats>(
+      __builtin_shufflevector(std::bit_cast<Packed>(first), std::bit_cast<Packed>(second), Lanes...));
+}
+
+inline std::array<Floats, lanes> transposed(Floats a, Floats b, Floats c, Floats d) {
+  const Floats abLow = shuffled<0, 4, 1, 5>(a, b), abHigh = shuffled<2, 6, 3, 7>(a, b);
+  const Floats cdLow = shuffled<0, 4, 1, 5>(c, d), cdHigh = shuffled<2, 6, 3, 7>(c, d);
+  return {shuffled<0, 1, 4, 5>(abLow, cdLow), shuffled<2, 3, 6, 7>(abLow, cdLow),
+          shuffled<0, 1, 4, 5>(abHigh, cdHigh), shuffled<2, 3, 6, 7>(abHigh, cdHigh)};
+}
+
+template <class T, class Arch>
+std::array<T, lanes> toArray(xsimd::batch<T, Arch> batch) {
+  return std::bit_cast<std::array<T, lanes>>(batch);
+}
+
+// In one fixed order, which xsimd's reduction does not promise from target to target.
+inline float sumOf(Floats values) {
+  const auto lane = toArray(values);
+  return (lane[0] + lane[1]) + (lane[2] + lane[3]);
+}
+
+}  // namespace nullwell
