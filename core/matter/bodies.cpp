@@ -1,0 +1,92 @@
+#include "matter/bodies.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nullwell {
+
+namespace {
+
+constexpr uint32_t heirTag = 1U << 31, gone = ~0U;
+
+}  // namespace
+
+Bodies::Bodies(int side, std::vector<Body> bodies)
+    : torus_(side),
+      cloudsPerBand_(std::min(bandRows, side) * side / cloudCells),
+      bodies_(std::move(bodies)),
+      records_(bodies_.size()),
+      whereabouts_(bodies_.size()),
+      ends_(side * side / cloudCells),
+      bandStarts_(ends_.size() / cloudsPerBand_),
+      bandTotals_(bandStarts_.size()),
+      oldRowStarts_(side / 2 + 1) {
+  for (uint32_t id = 0; id < bodies_.size(); ++id) bodies_[id].id = id;
+  bodies_.resize(wholeBatches(static_cast<int>(bodies_.size())));
+  unsorted_.resize(bodies_.size());
+  destinations_.resize(bodies_.size());
+  chunkSpeeds_.resize(chunks());
+}
+
+std::array<std::span<Body>, 2> Bodies::inBlock(Point at) {
+  const int across = torus_.side / 2;
+  const int corner = torus_.square(at, cloudLevel) & ~(across + 1);
+  return {run(corner, corner + 2), run(corner + across, corner + across + 2)};
+}
+
+Body* Bodies::heirOf(uint32_t id) {
+  uint32_t where = id < whereabouts_.size() ? whereabouts_[id] : gone;
+  while (where != gone && (where & heirTag) != 0) where = whereabouts_[where ^ heirTag];
+  return where == gone ? nullptr : &bodies_[where];
+}
+
+void Bodies::noteMerged(uint32_t lost, const Body& heir) {
+  whereabouts_[lost] = heirTag | heir.id;
+  whereabouts_[heir.id] = &heir - bodies_.data();
+}
+
+void Bodies::remove(Body& body) {
+  whereabouts_[body.id] = gone;
+  body.mass = body.gas = body.metals = 0;
+}
+
+std::pair<int, int> Bodies::chunkRange(int chunk) const {
+  return {chunk * chunkSize, std::min((chunk + 1) * chunkSize, static_cast<int>(bodies_.size()))};
+}
+
+void Bodies::weigh(int chunk, Scales& scales) const {
+  const auto [first, end] = chunkRange(chunk);
+  scales.add((end - first) / lanes, [bodies = &bodies_[first]](int batch) {
+    const Body* const four = bodies + batch * lanes;
+    return std::pair(Movers::of(four), massesOf(four));
+  });
+}
+
+void Bodies::kick(int chunk, const Kicker& kicker) {
+  const auto [first, end] = chunkRange(chunk);
+  const Kicker kick = kicker;
+  Floats fastest(0);
+  for (Body *four = &bodies_[first], *const last = bodies_.data() + end; four < last; four += lanes) {
+    Movers movers = Movers::of(four);
+    kick(movers);
+    movers.storeTo(four);
+    fastest = xsimd::max(fastest, movers.u * movers.u + movers.v * movers.v);
+  }
+  chunkSpeeds_[chunk] = std::sqrt(std::ranges::max(toArray(fastest)));
+}
+
+float Bodies::fastest() const {
+  return chunks() == 0 ? 0 : std::ranges::max(std::span(chunkSpeeds_).first(chunks()));
+}
+
+void Bodies::archive(Archive& archive) {
+  archive.array(bodies_);
+  archive.array(records_);
+  archive.array(whereabouts_);
+  archive.array(ends_);
+  archive.array(bandStarts_);
+  archive.array(bandTotals_);
+  archive.value(sorted_);
+}
+
+}  // namespace nullwell

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+#include <glm/common.hpp>
+#include <span>
+#include <vector>
+
+#include "gravity/mesh.hpp"
+#include "matter/body.hpp"
+#include "support/archive.hpp"
+#include "support/crew.hpp"
+
+namespace nullwell {
+
+inline Floats massesOf(const Body* four) {
+  const auto stuff = [&](int i) { return Floats::load_unaligned(&four[i].mass); };
+  return transposed(stuff(0), stuff(1), stuff(2), stuff(3))[0];
+}
+
+// All bodies, kept in the row-major order of their clouds. So every pass streams through memory, a
+// cloud is a span, and a band of rows is a task that shares no body with another.
+class Bodies {
+ public:
+  static constexpr int bandRows = 16;
+
+  // Ids are given in order. Nothing can be looked up until the first sort.
+  Bodies(int side, std::vector<Body> bodies);
+
+  [[nodiscard]] const Torus& torus() const { return torus_; }
+  [[nodiscard]] int bands() const { return static_cast<int>(bandTotals_.size()); }
+  [[nodiscard]] int bandOf(Point at) const { return torus_.square(at, cloudLevel) / cloudsPerBand_; }
+  [[nodiscard]] int cloudsPerBand() const { return cloudsPerBand_; }
+
+  // Spans may hold bodies that have gone. all() is padded with such to whole batches.
+  [[nodiscard]] std::span<Body> all() { return bodies_; }
+  [[nodiscard]] std::span<const Body> all() const { return bodies_; }
+  [[nodiscard]] std::span<Body> inBand(int band) {
+    return std::span(bodies_).subspan(bandStarts_[band], bandTotals_[band]);
+  }
+  [[nodiscard]] std::span<Body> inCloud(int cloud) { return run(cloud, cloud + 1); }
+
+  // Calls visit(span) for runs of bodies that between them hold all within `reach` cells on each axis.
+  template <class Visit>
+  void forEachRunNear(Point at, double reach, const Visit& visit) {
+    const int across = torus_.side / 2;
+    const Vector centre = torus_.cells(at) + Vector(torus_.side);
+    const glm::ivec2 first(glm::max(centre - reach, 0.0) / 2.0);
+    const glm::ivec2 count = glm::min(glm::ivec2((centre + reach) / 2.0) - first + 1, across);
+    const int left = first.x & (across - 1), wrapped = left + count.x - across;
+    for (int i = 0; i < count.y; ++i) {
+      const int row = ((first.y + i) & (across - 1)) * across;
+      visit(run(row + left, row + std::min(left + count.x, across)));
+      if (wrapped > 0) visit(run(row, row + wrapped));
+    }
+  }
+
+  // The two rows of clouds that make up a block.
+  [[nodiscard]] std::array<std::span<Body>, 2> inBlock(Point at);
+
+  [[nodiscard]] BodyRecord& record(uint32_t id) { return records_[id]; }
+  [[nodiscard]] const BodyRecord& record(uint32_t id) const { return records_[id]; }
+
+  // The body with this id, or the one that it merged into; null once it is in a well.
+  [[nodiscard]] Body* heirOf(uint32_t id);
+  void noteMerged(uint32_t lost, const Body& heir);
+  void remove(Body& body);
+
+  // Tasks for a crew, which share out all bodies.
+  [[nodiscard]] int chunks() const { return (static_cast<int>(bodies_.size()) + chunkSize - 1) / chunkSize; }
+  void weigh(int chunk, Scales& scales) const;
+  void kick(int chunk, const Kicker& kicker);
+  [[nodiscard]] float fastest() const;  // cells a flip, as of the last kick
+
+  // Moves every body on, and restores the order. settle(band) runs while the band is still in the cache.
+  void driftAndSort(double flips, Crew& crew, const std::function<void(int band)>& settle);
+
+  void archive(Archive& archive);
+
+ private:
+  static constexpr int chunkSize = 4096;
+
+  // Never reads another band's ends, which its own task may be writing.
+  [[nodiscard]] uint32_t startOf(int cloud) const {
+    return (cloud & (cloudsPerBand_ - 1)) == 0 ? bandStarts_[cloud / cloudsPerBand_] : ends_[cloud - 1];
+  }
+  [[nodiscard]] std::span<Body> run(int firstCloud, int endCloud) {
+    return {bodies_.data() + startOf(firstCloud), bodies_.data() + ends_[endCloud - 1]};
+  }
+  [[nodiscard]] std::pair<int, int> chunkRange(int chunk) const;
+  void drift(int chunk, float flips);
+  template <class Visit>
+  void forEachArrival(int band, int reach, const Visit& visit) const;
+  void countArrivals(int band, int reach);
+  void placeArrivals(int band, int reach);
+
+  Torus torus_;
+  int cloudsPerBand_;
+  std::vector<Body> bodies_;
+  std::vector<BodyRecord> records_;
+  std::vector<uint32_t> whereabouts_;  // by id: an index, an heir's id under a tag, or gone
+  std::vector<uint32_t> ends_;         // of each cloud's span
+  std::vector<uint32_t> bandStarts_, bandTotals_;
+  bool sorted_ = false;
+
+  // Scratch.
+  std::vector<Body> unsorted_;
+  std::vector<uint32_t> destinations_;  // the cloud that each unsorted body has drifted to
+  std::vector<uint32_t> oldRowStarts_;  // of the rows of clouds before the sort
+  std::vector<float> chunkSpeeds_;
+};
+
+}  // namespace nullwell

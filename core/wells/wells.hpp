@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "gravity/clock.hpp"
+#include "matter/bodies.hpp"
+#include "wells/well.hpp"
+
+namespace nullwell {
+
+// All wells, in order of birth, and a map of where they are.
+class Wells {
+ public:
+  // Blocks on each axis within which a well is "near": it bars a new site, and can hold a planet.
+  static constexpr int nearBlocks = 3;
+
+  explicit Wells(int side);
+
+  [[nodiscard]] std::span<Well> all() { return wells_; }
+  [[nodiscard]] std::span<const Well> all() const { return wells_; }
+  [[nodiscard]] uint32_t births(Well::Cause cause) const { return births_[static_cast<int>(cause)]; }
+
+  // The well with this id, or the one that it merged into; null for an id never given.
+  [[nodiscard]] const Well* heirOf(uint32_t id) const;
+  // The nearest of the wells that are near, if any.
+  [[nodiscard]] const Well* nearest(Point at) const;
+
+  // Gives the well its id.
+  const Well& add(Well well);
+
+  void weigh(Scales& scales) const;
+  void kick(const Kicker& kicker);
+
+  // Moves the wells on and merges those that meet. Returns the merged.
+  std::span<const Well> driftAndMerge(const Step& step);
+
+  // Calls work(well) for each, in an order that is the same for any crew. Wells that are worked on at
+  // once are so far apart that they share no body within `reach` cells.
+  void forEachApart(double reach, Crew& crew, const std::function<void(Well&)>& work);
+
+  void archive(Archive& archive);
+
+ private:
+  static constexpr int tileLevel = 4;
+
+  void mergeThoseThatMeet(double dilutedG);
+  void chart(int index);
+  void rechart();
+
+  Torus torus_;
+  std::vector<Well> wells_;
+  std::vector<uint32_t> heirs_;  // by id; its own while it lasts
+  std::array<uint32_t, 3> births_{};
+
+  // Worked out from the above.
+  struct Mark {
+    Point at;
+    int index;
+  };
+  std::vector<std::vector<Mark>> tiles_;  // the wells that are near some part of each
+  std::vector<std::vector<int>> bands_;
+  std::vector<Well> merged_;
+};
+
+}  // namespace nullwell
