@@ -14,3 +14,11 @@ if(NULLWELL_THREADS)
   target_link_libraries(nullwell_core PUBLIC Threads::Threads)
   target_compile_definitions(nullwell_core PRIVATE NULLWELL_THREADS)
 endif()
+
+# The page downloads all of this, and what only words answers need not be fast.
+if(EMSCRIPTEN)
+  set(wording address describe describe_finds json lineage queries universe)
+  list(TRANSFORM wording REPLACE ".+" "universe/\\0.cpp")
+  set_source_files_properties(${wording} PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(universe/record.cpp support/crew.cpp PROPERTIES COMPILE_OPTIONS -Os)
+endif()

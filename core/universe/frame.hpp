@@ -33,6 +33,7 @@ struct FrameBody {
   uint8_t flags;      // clockwise: it spins from +x toward +y. metalFree: so is its heaviest star
 };
 
+// In the row-major order of a square lattice, by where each started: neighbours make up a folded sheet.
 struct FrameDataMatter {
   uint16_t x, y;  // the upper halves
   FrameDrift drift;
@@ -67,7 +68,7 @@ struct FrameHeader {
   float life;        // flips from the Nova to the Rupture
   float stepLength;  // flips that the frame's step lasted
   float dilutedG;    // G_F gk
-  // A frame of a large universe holds every heavy body but only a fixed sample of the light ones.
+  // A frame of a large universe holds every heavy body and planet, and a sample of the rest, by id.
   float sampledBelow;    // cells of mass
   float sampleWeight;    // how many bodies each light one stands for
   float dataMatterMass;  // cells of mass that each Data Matter point stands for

@@ -15,6 +15,11 @@ namespace nullwell {
 
 inline constexpr int novaMoment = 512;
 
+// Each thread needs a mesh of its own, and more than this would gain little.
+inline constexpr int mostThreadsUsed = 8;
+
+struct UniverseState;
+
 // One universe, from its first pulse to its Rupture. Queries answer in JSON, whose shapes are
 // typed in web/js/engine-types.js; none of them changes the history.
 class Universe {
@@ -26,6 +31,9 @@ class Universe {
 
   // A flip in the data age, then a matter step; nothing once ended. The 512th ends in the Nova.
   void step();
+
+  // Takes steps, and says how many milliseconds went in each stage, and in all work shared among threads.
+  std::string profile(int steps);
 
   [[nodiscard]] const Address& address() const;
   [[nodiscard]] Phase phase() const;
@@ -45,15 +53,17 @@ class Universe {
   [[nodiscard]] std::string pick(double row, double col, double reach) const;
   [[nodiscard]] std::string fieldRle() const;  // two-state RLE, not JSON
 
-  // With about `points` bodies at most, and as much Data Matter. Valid until the next call or step.
+  // The non-null cells in a box of the field, which may run over its edge.
+  [[nodiscard]] int cellsIn(int top, int left, int rows, int cols) const;
+
+  // With about `points` bodies, and up to twice as much Data Matter. Valid until the next call or step.
   std::span<const std::byte> frame(int points = 1 << 18);
 
   // Shows the whole state to an archive, which may save it or put back what it saved at this address.
   void archive(Archive& archive);
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<UniverseState> state_;
 };
 
 }  // namespace nullwell
