@@ -125,7 +125,7 @@
 /** @typedef {{well: number | null, mass: number, address: Pick<Address, "seed" | "level" | "side" | "spin">}} Child */
 
 /**
- * @typedef {Address & Pick<Status, "matter" | "wells" | "planets" | "systems"> & {
+ * @typedef {Address & Pick<Status, "phase" | "moment" | "matter" | "wells" | "planets" | "systems"> & {
  *   format: number, physics: number, steps: number, hash: string,
  *   gravity: {friedmann: number, rupture: number | null},
  *   stars: {mass: number, metals: number, metalsMade: number},

@@ -1,0 +1,62 @@
+import { Universe } from "./engine-universe.js";
+
+export { Universe };
+
+const megabyte = 1 << 20;
+const wasmPage = 1 << 16;
+const mostThreadsUsed = 8;
+/** Smaller fields step in well under a millisecond, and do not repay the start of a worker. */
+const leastThreadedSide = 512;
+
+/**
+ * The bytes of wasm memory that a universe gets. They are fixed, because iOS refuses large maxima and
+ * shared memory that can grow.
+ * @param {number} side
+ */
+export function memoryFor(side) {
+  return megabyte * (side > 512 ? 320 : side > 256 ? 128 : side > 64 ? 64 : 32);
+}
+
+/** WebKit can claim isolation and still lack shared memory, and a page's own thread may not block. */
+function canRunThreads() {
+  return (
+    typeof SharedArrayBuffer === "function" &&
+    globalThis.crossOriginIsolated !== false &&
+    typeof document === "undefined"
+  );
+}
+
+/** A worker's script must be of its own origin, so from any other a blob imports it. */
+function threadScript() {
+  if (!globalThis.location || new URL(import.meta.url).origin === location.origin) return undefined;
+  const url = import.meta.url.replace(/[^/]*$/, "engine-threaded.js");
+  return new Blob([`import ${JSON.stringify(url)};`], { type: "text/javascript" });
+}
+
+/**
+ * Makes a universe, in a wasm instance of its own.
+ * @param {import("./engine-types.js").UniverseOptions} [options]
+ * @returns {Promise<Universe>} Rejects with an "InputError" that names a bad option, or with a
+ *   RangeError where the device refuses the memory.
+ */
+export async function createUniverse(options = {}) {
+  const { defaultSide = 256, ...given } = options;
+  const side = Number(given.side ?? defaultSide);
+  given.threads ??= side >= leastThreadedSide ? (globalThis.navigator?.hardwareConcurrency ?? 1) : 1;
+  // The core checks every option; a bad one only has to get that far.
+  const threads = canRunThreads() ? Math.min(Math.floor(Number(given.threads)) || 1, mostThreadsUsed) : 1;
+  const threaded = threads > 1;
+
+  const { default: instantiate } = await (threaded
+    ? import("#engine-threaded")
+    : import("#engine-threadless"));
+  const pages = memoryFor(side) / wasmPage;
+  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threaded });
+  const module = await instantiate({
+    wasmMemory,
+    poolSize: threads - 1,
+    mainScriptUrlOrBlob: threadScript(),
+  });
+  const texts = Object.entries(given).map(([name, value]) => [name, value == null ? null : String(value)]);
+  return new Universe(module, Object.fromEntries(texts), defaultSide, threaded ? threads : 1);
+}
