@@ -19,3 +19,5 @@ elseif(NULLWELL_PROGRAMS)
   add_subdirectory(cli)
   add_subdirectory(tests)
 endif()
+
+include(cmake/Install.cmake)
