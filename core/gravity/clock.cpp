@@ -8,7 +8,7 @@
 namespace nullwell {
 
 double Step::freeFalls(double density) const {
-  return length * std::sqrt(32 / (3 * maths::pi) * dilutedG * density);
+  return length * std::sqrt(32 / (3 * maths::pi) * dilutedG * (1 + dataMatterRatio) * density);
 }
 
 double Clock::dilutedG(const Laws& laws) const { return laws.g.value * maths::squared(laws.life / now_); }

@@ -20,7 +20,8 @@ struct Step {
 
   [[nodiscard]] double end() const { return start + length; }
 
-  // The length of this step in free-fall times, sqrt(3 pi / (32 G rho)), at a density in cells a cell.
+  // The length of this step in free-fall times, sqrt(3 pi / (32 G rho)), at a density of matter in cells
+  // a cell. Data Matter is taken to be there in its usual ratio.
   [[nodiscard]] double freeFalls(double density) const;
 };
 

@@ -8,10 +8,12 @@ namespace nullwell {
 
 namespace {
 
-// All in shares a free-fall time.
+// Shares of the gas's random velocity lost in a free-fall time.
 constexpr double coldCooling = 1;         // metal lines cool gas as fast as it can fall
 constexpr double molecularCooling = 0.2;  // hydrogen molecules are poor radiators
-constexpr double starFormation = 0.06;    // feedback keeps real clouds to a few percent
+// The share of the gas that makes stars in a cooling time. Feedback keeps real clouds to some percent.
+// It goes by cooling, not by free fall, or metals would spoil every site before it could collapse directly.
+constexpr double starFormation = 0.08;
 
 void mixMetals(std::span<Body> cloud) {
   double gas = 0, metals = 0;
@@ -62,10 +64,11 @@ void Clouds::evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, cons
   if (heat == Heat::tooWarm || gas.mass <= 0) return mixMetals(members);
   cooling_[cloud] = 1;
 
-  const double freeFalls = step.freeFalls(loads_[cloud].mass / cloudCells), metalShare = gas.metalShare();
-  const double rate = freeFalls * (heat == Heat::cold ? coldCooling : molecularCooling);
+  const double metalShare = gas.metalShare();
+  const double rate =
+      step.freeFalls(loads_[cloud].mass / cloudCells) * (heat == Heat::cold ? coldCooling : molecularCooling);
   const auto relaxed = static_cast<float>(rate / (1 + rate));
-  const auto formed = static_cast<float>(std::min(1.0, starFormation * freeFalls));
+  const auto formed = static_cast<float>(std::min(1.0, starFormation * rate));
   const glm::vec2 mean(gas.velocity());
   for (Body& body : members) {
     if (body.mass == 0) continue;

@@ -9,7 +9,7 @@ namespace {
 
 // Cells a life, as a physical velocity dispersion: about the virial speed of a group of galaxies.
 // Above it, shocks break up the molecules by which metal-free gas cools.
-constexpr double warmDispersion = 8;
+constexpr double warmDispersion = 6;
 
 }  // namespace
 

@@ -14,8 +14,9 @@ namespace {
 
 constexpr double siteContrast = 4;    // times the mean density: a block that has left the expansion
 constexpr double directEpoch = 0.06;  // of the life: the first 800 million years
-// Of the block's gas. A well, like a body, is a sample: it stands for all the holes of its block.
-constexpr double directShare = 0.5, stellarShare = 0.1;
+// Of the block's gas. A well, like a body, is a sample: it stands for all the holes of its block. With
+// much less, wells are too light to bind planets against their galaxies' speeds.
+constexpr double gasShare = 0.5;
 
 // Gas would have to shed nearly all of its angular momentum to fit a horizon. The well keeps its sense,
 // and the share that it had of a circular orbit's at the block's edge.
@@ -43,7 +44,7 @@ bool Births::isPeak(int row, int col) const {
 }
 
 // Takes a share of the block's gas, with its metals, momentum and centre of mass.
-void Births::collapse(Point at, double gasShare, Well::Cause cause) {
+void Births::collapse(Point at, Well::Cause cause) {
   if (wells_.nearest(at) != nullptr) return;
   const auto block = bodies_.inBlock(at);
   Gas gas;
@@ -86,15 +87,14 @@ void Births::byDirectCollapse(Crew& crew) {
     }
   });
   for (const auto& band : peaks) {
-    for (const Point at : band) collapse(at, directShare, Well::Cause::direct);
+    for (const Point at : band) collapse(at, Well::Cause::direct);
   }
 }
 
 void Births::ofDyingStars(std::span<const StarNews> deaths) {
   for (const StarNews& star : deaths) {
     const glm::ivec2 block = glm::ivec2(bodies_.torus().cells(star.at)) >> blockLevel;
-    if (star.death.leavesHole() && isPeak(block.y, block.x))
-      collapse(star.at, stellarShare, Well::Cause::stellar);
+    if (star.death.leavesHole() && isPeak(block.y, block.x)) collapse(star.at, Well::Cause::stellar);
   }
 }
 

@@ -23,7 +23,7 @@ class Births {
  private:
   [[nodiscard]] float blockMass(int row, int col) const;
   [[nodiscard]] bool isPeak(int row, int col) const;
-  void collapse(Point at, double gasShare, Well::Cause cause);
+  void collapse(Point at, Well::Cause cause);
 
   const Laws& laws_;
   const Step& step_;

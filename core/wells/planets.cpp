@@ -10,7 +10,7 @@ namespace nullwell {
 namespace {
 
 constexpr double leastOrbit = 2;  // cells: anything nearer is part of the well's disc
-constexpr uint32_t ended = ~0U;
+constexpr uint32_t none = ~0U;
 
 }  // namespace
 
@@ -47,30 +47,34 @@ void Planets::watch(int band, Bodies& bodies, const Wells& wells, double diluted
     uint8_t& boundSteps = bodies.record(body->id).boundSteps;
     if (boundSteps < boundStepsNeeded && ++boundSteps == boundStepsNeeded)
       watch.found.push_back({body, *orbit});
-    if (boundSteps == boundStepsNeeded) watch.holders.push_back(orbit->well);
   }
 }
 
-void Planets::extendTrails(int part, Bodies& bodies) {
+void Planets::follow(int part, Bodies& bodies, const Wells& wells, double dilutedG) {
   for (size_t i = trails_.size() * part / watches_.size(); i < trails_.size() * (part + 1) / watches_.size();
        ++i) {
     Trail& trail = trails_[i];
     const Body* const body = bodies.heirOf(trail.id);
     if (body == nullptr || body->id != trail.id) {
-      trail.id = ended;
-    } else {
-      trail.ring[trail.steps++ % trail.ring.size()] = body->at;
+      trail.id = none;
+      continue;
     }
+    trail.ring[trail.steps++ % trail.ring.size()] = body->at;
+    const auto orbit = orbitOf(*body, wells, bodies.torus(), dilutedG);
+    const Well* holder = orbit ? orbit->well : wells.heirOf(trail.well);
+    if (holder != nullptr && !wells.areNear(holder->at, body->at)) holder = nullptr;
+    trail.well = holder != nullptr ? holder->id : none;
+    if (holder != nullptr) watches_[part].holders.push_back(holder);
   }
 }
 
 const Planets::News& Planets::find(Bodies& bodies, Wells& wells, double dilutedG, Crew& crew) {
   crew.forEach(bodies.bands(), [&](int band, int) {
     watch(band, bodies, wells, dilutedG);
-    extendTrails(band, bodies);
+    follow(band, bodies, wells, dilutedG);
   });
   for (size_t i = trails_.size(); i-- > 0;) {
-    if (trails_[i].id != ended) continue;
+    if (trails_[i].id != none) continue;
     trails_[i] = trails_.back();
     trails_.pop_back();
   }
@@ -82,7 +86,8 @@ const Planets::News& Planets::find(Bodies& bodies, Wells& wells, double dilutedG
     for (const Well* holder : watch.holders) ++all[holder - all.data()].planets;
     for (const Planet& planet : watch.found) {
       news_.planets.push_back(planet);
-      trails_.push_back({planet.body->id, 1, {planet.body->at}});
+      ++all[planet.orbit.well - all.data()].planets;
+      trails_.push_back({planet.body->id, 1, planet.orbit.well->id, {planet.body->at}});
     }
   }
   for (Well& well : all) {

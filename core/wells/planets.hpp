@@ -53,16 +53,17 @@ class Planets {
  private:
   struct Trail {
     uint32_t id, steps;
+    uint32_t well;  // the last that bound it, which holds it for as long as they stay near
     std::array<Point, 64> ring;
   };
   struct Watch {
     std::vector<const Body*> heavy;
-    std::vector<const Well*> holders;  // one for each planet that is bound now
+    std::vector<const Well*> holders;  // one for each planet that a well holds
     std::vector<Planet> found;
   };
 
   void watch(int band, Bodies& bodies, const Wells& wells, double dilutedG);
-  void extendTrails(int part, Bodies& bodies);
+  void follow(int part, Bodies& bodies, const Wells& wells, double dilutedG);
 
   std::vector<Trail> trails_;
 

@@ -21,19 +21,21 @@ const Well* Wells::heirOf(uint32_t id) const {
   return &*std::ranges::lower_bound(wells_, id, {}, &Well::id);
 }
 
-const Well* Wells::nearest(Point at) const {
+bool Wells::areNear(Point a, Point b) const {
   const int shift = torus_.cellShift + blockLevel;
-  const uint32_t lastBlock = ~0U >> shift;
-  const auto isNear = [&](uint32_t a, uint32_t b) {
-    return (((a >> shift) - (b >> shift) + nearBlocks) & lastBlock) <= 2 * nearBlocks;
+  const auto blocksPast = [&](uint32_t from, uint32_t to) {
+    return ((to >> shift) - (from >> shift) + nearBlocks) & ~0U >> shift;
   };
+  return std::max(blocksPast(a.x, b.x), blocksPast(a.y, b.y)) <= 2 * nearBlocks;
+}
+
+const Well* Wells::nearest(Point at) const {
   int nearest = -1;
   int64_t least = std::numeric_limits<int64_t>::max();
   for (const Mark& mark : tiles_[torus_.square(at, tileLevel)]) {
     const auto gap = [](uint32_t a, uint32_t b) { return int64_t{static_cast<int32_t>(a - b) / 2}; };
     const int64_t distance = maths::squared(gap(mark.at.x, at.x)) + maths::squared(gap(mark.at.y, at.y));
-    const bool better = static_cast<int>(distance < least) & static_cast<int>(isNear(mark.at.x, at.x)) &
-                        static_cast<int>(isNear(mark.at.y, at.y));
+    const bool better = static_cast<int>(distance < least) & static_cast<int>(areNear(mark.at, at));
     nearest = better ? mark.index : nearest;
     least = better ? distance : least;
   }

@@ -25,6 +25,7 @@ class Wells {
 
   // The well with this id, or the one that it merged into; null for an id never given.
   [[nodiscard]] const Well* heirOf(uint32_t id) const;
+  [[nodiscard]] bool areNear(Point a, Point b) const;
   // The nearest of the wells that are near, if any.
   [[nodiscard]] const Well* nearest(Point at) const;
 
