@@ -12,6 +12,7 @@ namespace {
 // Counts stop growing here, far past any side and far short of overflow.
 constexpr int hugeCount = 100'000'000;
 
+bool isSpace(char letter) { return letter == ' ' || letter == '\t'; }
 bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 int withDigit(int count, char digit) { return std::min(10 * count + (digit - '0'), hugeCount); }
 bool isComment(std::string_view line) { return line.starts_with('#') || line.starts_with('!'); }
@@ -20,12 +21,12 @@ bool isHeader(std::string_view line) {
   return (line.starts_with('x') || line.starts_with('X')) && trimmed(line.substr(1)).starts_with('=');
 }
 
-// With no header, RLE shows by a letter that plaintext never has.
-bool looksLikeRle(Lines lines) {
-  while (lines.next()) {
+// Whether this line or a later one, comments aside, has one of these letters.
+bool hasAny(Lines lines, std::string_view letters) {
+  do {
     const std::string_view line = trimmed(lines.line());
-    if (!isComment(line) && line.find_first_of("=$!bAB0123456789") != line.npos) return true;
-  }
+    if (!isComment(line) && line.find_first_of(letters) != line.npos) return true;
+  } while (lines.next());
   return false;
 }
 
@@ -35,10 +36,10 @@ class Reader {
       : lines_(text), side_(side), ruleIsNamed_(named), pattern_{.cells = Cells(side), .rule = named} {}
 
   Pattern read() {
-    const bool rle = looksLikeRle(lines_);
     if (!skipPreamble())
       throw InputError("The pattern is empty. Give RLE or plaintext (.cells) that has cells.");
-    if (rle) {
+    // Even with no header, RLE shows by a letter that plaintext never has.
+    if (hasAny(lines_, "=$!bAB0123456789")) {
       readRle();
     } else {
       readPlaintext();
@@ -138,7 +139,7 @@ class Reader {
         if (letter == '!') return;
         if (isDigit(letter)) {
           count = withDigit(count, letter);
-        } else if (letter != ' ' && letter != '\t') {
+        } else if (!isSpace(letter)) {
           putRun(std::max(std::exchange(count, 0), 1), letter);
         }
       }
@@ -154,13 +155,16 @@ class Reader {
     refuseLetter(letter, "RLE has b or . for null, o or A for lit, and B for dark");
   }
 
-  // A blank line between rows is an empty row.
+  // A blank line between rows is an empty row. Where dots stand for the null cells, spaces are only
+  // layout; in a drawing with no dots they are the null cells.
   void readPlaintext() {
+    const bool dotted = hasAny(lines_, ".");
     do {
       const std::string_view line = lines_.line();
       if (isComment(trimmed(line))) continue;
       for (const char letter : line.substr(0, line.find_last_not_of(" \t") + 1)) {
-        const bool alive = std::string_view("Oo*Xx").find(letter) != line.npos;
+        if (isSpace(letter) && dotted) continue;
+        const bool alive = std::string_view("Oo*Xx").find(letter) != std::string_view::npos;
         if (!alive && letter != '.' && letter != ' ')
           refuseLetter(letter, "Plaintext has . for null and O for lit");
         put(1, alive ? Cell::lit : Cell::null);
@@ -181,6 +185,7 @@ class Reader {
 
 Pattern readPattern(std::string_view text, int side, std::optional<Rule> named) {
   if (text.size() > largestPatternBytes) throw InputError("The pattern is over the limit of 8 MB.");
+  if (text.find('\0') != text.npos) throw InputError("The pattern is not plain text. Save it as UTF-8.");
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
   return Reader(text, side, named).read();
