@@ -11,6 +11,8 @@ class Canvas {
  public:
   static constexpr int size = 1024;  // a pixel a cell at the largest side
 
+  explicit Canvas(glm::vec3 background) : pixels_(size * size, background) {}
+
   glm::vec3& at(int x, int y) { return pixels_[(y & (size - 1)) * size + (x & (size - 1))]; }
 
   // Spreads this much light, in all, over a soft disc.
@@ -27,7 +29,7 @@ class Canvas {
   template <class Paint>
   void around(glm::vec2 centre, float reach, Paint paint);
 
-  std::vector<glm::vec3> pixels_ = std::vector<glm::vec3>(size * size, glm::vec3(0));
+  std::vector<glm::vec3> pixels_;
 };
 
 }  // namespace nullwell::cli
