@@ -7,13 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "catalog/refusal.hpp"
+#include "common/record.hpp"
 
 namespace nullwell::cli {
 namespace {
 
 using nlohmann::json;
-
-constexpr size_t signatureDigits = 16;
 
 // Null if there is no such member.
 const json& member(const json& object, const char* name) {
@@ -49,10 +48,7 @@ Address addressOf(const json& address) {
 
 Claim claimOf(const json& find) {
   const std::string signature = textMember(find, "signature").value_or("");
-  if (signature.size() != signatureDigits ||
-      signature.find_first_not_of("0123456789abcdef") != std::string::npos) {
-    throw InputError(fmt::format("\"signature\" must be {} lower-case hex digits.", signatureDigits));
-  }
+  if (!isSignature(signature)) throw InputError(fmt::format("\"signature\" must be {}.", signatureForm));
   return {.signature = signature, .moment = wholeMember(find, "moment")};
 }
 

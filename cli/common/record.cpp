@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "common/workers.hpp"
+#include "field/text.hpp"
+#include "states/state_find.hpp"
 #include "universe/universe.hpp"
 
 namespace nullwell::cli {
@@ -14,69 +17,109 @@ namespace {
 using nlohmann::json;
 
 constexpr int newestFormat = 1;
-constexpr size_t batchBytes = 1 << 18;  // of lines a job: far more work than handing it over
+constexpr double largestWhole = 1 << 30;  // beyond any true one, and safe to add to
+constexpr size_t batchBytes = 1 << 18;    // of lines a job: far more work than handing it over
+
+// What is wrong with a line, which parseRecord puts after its place.
+class Fault : public std::runtime_error {
+ public:
+  template <class... Values>
+  explicit Fault(fmt::format_string<Values...> text, Values&&... values)
+      : std::runtime_error(fmt::format(text, std::forward<Values>(values)...)) {}
+};
+
+const json& member(const json& object, std::string_view key, bool (json::*isRightType)() const) {
+  const auto found = object.find(key);
+  if (found == object.end()) throw Fault("is not a run record: it lacks \"{}\"", key);
+  if (!((*found).*isRightType)())
+    throw Fault("is not a run record: \"{}\" cannot be {}", key, found->type_name());
+  return *found;
+}
+
+double number(const json& object, std::string_view key) { return member(object, key, &json::is_number); }
+
+int whole(const json& object, std::string_view key) {
+  return static_cast<int>(std::clamp(number(object, key), -largestWhole, largestWhole));
+}
+
+const std::string& text(const json& object, std::string_view key) {
+  return member(object, key, &json::is_string).get_ref<const std::string&>();
+}
 
 Address addressOf(const json& record) {
-  Address address;
-  record.at("seed").get_to(address.seed);
-  record.at("level").get_to(address.level);
-  record.at("side").get_to(address.side);
-  record.at("spin").get_to(address.spin);
-  record.at("rule").get_to(address.rule);
-  if (!record.at("pattern").is_null()) address.pattern = record.at("pattern").get<std::string>();
-  return address;
+  const bool hasPattern = !member(record, "pattern", &json::is_primitive).is_null();
+  return {.seed = text(record, "seed"),
+          .level = whole(record, "level"),
+          .side = whole(record, "side"),
+          .spin = number(record, "spin"),
+          .rule = text(record, "rule"),
+          .pattern = hasPattern ? std::optional(text(record, "pattern")) : std::nullopt,
+          .notices = {}};
 }
 
 Record::Matter matterOf(const json& record) {
-  const json &matter = record.at("matter"), &stars = record.at("stars"), &wells = record.at("wells");
-  return {.total = matter.at("total"),
-          .inWells = matter.at("inWells"),
-          .inStars = stars.at("mass"),
-          .metals = stars.at("metals"),
-          .wells = wells.at("count"),
-          .directWells = wells.at("direct"),
-          .stellarWells = wells.at("stellar"),
-          .planets = record.at("planets"),
-          .systems = record.at("systems")};
+  const json& matter = member(record, "matter", &json::is_object);
+  const json& stars = member(record, "stars", &json::is_object);
+  const json& wells = member(record, "wells", &json::is_object);
+  return {.total = number(matter, "total"),
+          .inWells = number(matter, "inWells"),
+          .inStars = number(stars, "mass"),
+          .metals = number(stars, "metals"),
+          .wells = number(wells, "count"),
+          .directWells = number(wells, "direct"),
+          .stellarWells = number(wells, "stellar"),
+          .planets = number(record, "planets"),
+          .systems = number(record, "systems")};
 }
 
 Record::Find findOf(const json& find) {
-  const int step = find.at("step");
-  return {.family = find.at("family"),
-          .signature = find.at("signature"),
-          .moment = step == 0 ? find.at("flip").get<int>() : novaMoment + step};
+  const std::string &family = text(find, "family"), &signature = text(find, "signature");
+  if (family != "planet" && family != "system" && family != "well" && !isFamilyOfStates(family)) {
+    throw Fault("has a find of the unknown family {}", excerpt(family));
+  }
+  if (!isSignature(signature)) throw Fault("has the signature {}, not {}", excerpt(signature), signatureForm);
+  const int step = whole(find, "step");
+  return {.family = family,
+          .signature = signature,
+          .moment = step == 0 ? whole(find, "flip") : novaMoment + step};
 }
 
-// What a survey that is still running, or was killed, leaves at the end of its file.
-bool isCutOff(const Line& line) {
-  return !line.ended && line.text.starts_with('{') && !json::accept(line.text);
+Record recordOf(const json& record, const std::string& place) {
+  if (const int format = whole(record, "format"); format > newestFormat) {
+    throw Fault("has record format {}, and this release reads up to {}: use a newer one", format,
+                newestFormat);
+  }
+  Record parsed{.place = place,
+                .physics = whole(record, "physics"),
+                .address = addressOf(record),
+                .moment = whole(record, "moment"),
+                .ended = text(record, "phase") == "ended",
+                .matter = matterOf(record),
+                .finds = {}};
+  for (const json& find : member(record, "finds", &json::is_array)) parsed.finds.push_back(findOf(find));
+  return parsed;
+}
+
+// What a survey that is still running, or was killed, leaves at the end of its file: sound up to its end.
+bool isCutOff(const Line& line) try {
+  if (!line.ended) std::ignore = json::parse(line.text);
+  return false;
+} catch (const json::exception& error) {
+  const auto* syntax = dynamic_cast<const json::parse_error*>(&error);
+  return syntax != nullptr && syntax->byte > line.text.size();
 }
 
 }  // namespace
 
-Record parseRecord(const Line& line) try {
-  const json record = json::parse(line.text);
-  if (const int format = record.at("format"); format > newestFormat) {
-    throw InputError(fmt::format("{} has record format {}, and this release reads up to {}: use a newer one.",
-                                 line.place, format, newestFormat));
+Record parseRecord(const Line& line) {
+  const json record = json::parse(line.text, nullptr, false);
+  try {
+    if (record.is_discarded())
+      throw Fault("is not valid JSON: a survey is UTF-8, with one whole record a line");
+    return recordOf(record, line.place);
+  } catch (const Fault& fault) {
+    throw InputError(fmt::format("{} {}.", line.place, fault.what()));
   }
-  Record parsed{.place = line.place,
-                .physics = record.at("physics"),
-                .address = addressOf(record),
-                .moment = record.at("moment"),
-                .ended = record.at("phase") == "ended",
-                .matter = matterOf(record),
-                .finds = {}};
-  for (const json& find : record.at("finds").get_ref<const json::array_t&>()) {
-    parsed.finds.push_back(findOf(find));
-  }
-  return parsed;
-} catch (const json::parse_error& error) {
-  throw InputError(fmt::format("{} is not valid JSON at byte {}: a survey is UTF-8, one whole record a line.",
-                               line.place, error.byte));
-} catch (const json::exception& error) {
-  const std::string_view what = error.what();
-  throw InputError(fmt::format("{} is not a run record: {}.", line.place, what.substr(what.find("] ") + 2)));
 }
 
 void readRecords(const std::vector<std::string>& paths, int threads,
@@ -110,13 +153,23 @@ void readRecords(const std::vector<std::string>& paths, int threads,
 }
 
 bool isFamilyOfStates(std::string_view family) {
-  return family != "planet" && family != "system" && family != "well";
+  for (uint32_t index = 0; index <= static_cast<uint32_t>(Family::unclassified); ++index) {
+    if (familyName(static_cast<Family>(index)) == family) return true;
+  }
+  return false;
+}
+
+bool isSignature(std::string_view text) {
+  const auto isDigit = [](char digit) {
+    return (digit >= '0' && digit <= '9') || (digit >= 'a' && digit <= 'f');
+  };
+  return text.size() == 16 && std::ranges::all_of(text, isDigit);
 }
 
 std::string addressJson(const Address& address) {
   return nlohmann::ordered_json{
       {"seed", address.seed}, {"level", address.level},
-      {"side", address.side}, {"spin", address.spin + 0.0},  // -0 is 0
+      {"side", address.side}, {"spin", address.spin},
       {"rule", address.rule}, {"pattern", address.pattern ? json(*address.pattern) : json()}}
       .dump();
 }

@@ -39,6 +39,9 @@ void readRecords(const std::vector<std::string>& paths, int threads, const std::
 // False for planets, systems and wells, which have no species.
 bool isFamilyOfStates(std::string_view family);
 
+inline constexpr std::string_view signatureForm = "16 lower-case hex digits";
+bool isSignature(std::string_view text);
+
 // The address as a JSON object: equal text means the same universe.
 std::string addressJson(const Address& address);
 

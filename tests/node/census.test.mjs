@@ -86,7 +86,10 @@ test("anything else that is wrong is refused, by line", () => {
   refused(changed({ physics: 2 }), /line 5 has physics 2, but .*line 1 has physics 1/);
   refused(changed({ format: 2 }), /line 5 has record format 2/);
   refused(changed({ finds: undefined }), /line 5 is not a run record.*finds/);
-  refused(changed({ side: "wide" }), /line 5 is not a run record/);
+  refused(changed({ side: "wide" }), /line 5 is not a run record: "side" cannot be string/);
+  refused(changed({ finds: [{ ...stored[0].finds[0], family: "Glass" }] }), /line 5 .*unknown family.*Glass/);
+  refused(changed({ finds: [{ ...stored[0].finds[0], signature: "a1" }] }), /line 5 .*hex digits/);
+  refused(storedText.replaceAll("\n", ""), /line 1 is not valid JSON/);
   refused(`${"[".repeat(1e6)}${"]".repeat(1e6)}\n`, /line 1 is not a run record/);
   refused(" ".repeat(17 * 2 ** 20), /over 16 MB/);
   refused("", /no run record/);
