@@ -37,15 +37,15 @@ Api::Api(const std::string& databasePath, const ServerOptions& options, int repl
       rateLimit_(options.rate),
       replays_(replayThreads, options.queue) {}
 
-ordered_json Api::about() {
+std::string Api::about() {
   ordered_json answer{{"physics", physicsVersion}};
   answer.update(store_.totals());
   answer["limits"] = {{"side", options_.maxSide}, {"bodyBytes", mostBodyBytes}, {"finds", mostClaims},
                       {"rate", options_.rate},    {"queue", options_.queue},    {"page", longestPage}};
-  return answer;
+  return answer.dump();
 }
 
-ordered_json Api::submit(const std::string& client, std::string_view body) {
+std::string Api::submit(const std::string& client, std::string_view body) {
   rateLimit_.admit(client);
   const auto [address, claims] = parseSubmission(body);
   if (address.side > options_.maxSide) {
@@ -61,20 +61,20 @@ ordered_json Api::submit(const std::string& client, std::string_view body) {
                      {"first", receipt.isNewSpecies},
                      {"count", receipt.count}});
   }
-  return {{"finds", std::move(finds)}};
+  return ordered_json{{"finds", std::move(finds)}}.dump();
 }
 
-ordered_json Api::listSpecies(const Query& query) {
+std::string Api::listSpecies(const Query& query) {
   return store_.listSpecies(parameter(query, "family"), pageOf(query));
 }
 
-ordered_json Api::species(const std::string& signature) {
+std::string Api::species(const std::string& signature) {
   auto found = store_.species(signature);
   if (!found) throw Refusal(Refusal::notFound, "The catalog has no species with this signature.");
   return std::move(*found);
 }
 
-ordered_json Api::listFinds(const std::string& signature, const Query& query) {
+std::string Api::listFinds(const std::string& signature, const Query& query) {
   return store_.listFinds(signature, pageOf(query));
 }
 

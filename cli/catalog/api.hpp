@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <string>
 
 #include "catalog/rate_limit.hpp"
@@ -11,18 +10,18 @@
 
 namespace nullwell::cli {
 
-// What each route answers, apart from HTTP. Every method may throw InputError, Refusal among them.
+// The JSON that each route answers, apart from HTTP. Every method may throw InputError, Refusal among them.
 class Api {
  public:
   using Query = std::multimap<std::string, std::string>;
 
   Api(const std::string& databasePath, const ServerOptions& options, int replayThreads);
 
-  nlohmann::ordered_json about();
-  nlohmann::ordered_json submit(const std::string& client, std::string_view body);
-  nlohmann::ordered_json listSpecies(const Query& query);
-  nlohmann::ordered_json species(const std::string& signature);
-  nlohmann::ordered_json listFinds(const std::string& signature, const Query& query);
+  std::string about();
+  std::string submit(const std::string& client, std::string_view body);
+  std::string listSpecies(const Query& query);
+  std::string species(const std::string& signature);
+  std::string listFinds(const std::string& signature, const Query& query);
 
  private:
   ServerOptions options_;

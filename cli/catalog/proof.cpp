@@ -26,14 +26,17 @@ std::vector<ProvedFind> replay(const Address& address, int moment) {
   Universe universe(address);
   while (universe.moment() < moment && universe.phase() != Phase::ended) universe.step();
   std::vector<ProvedFind> found;
-  for (const auto& find : nlohmann::ordered_json::parse(universe.finds())) {
+  for (auto& find : nlohmann::ordered_json::parse(universe.finds())) {
     const std::string family = find["family"];
     if (!isFamilyOfStates(family)) continue;
+    const std::string whole = find.dump();
+    find.erase("frames");
     found.push_back({.signature = find["signature"],
                      .family = family,
                      .tier = find["tier"],
                      .moment = find["moment"],
-                     .json = find.dump()});
+                     .json = whole,
+                     .jsonWithoutFrames = find.dump()});
   }
   return found;
 }

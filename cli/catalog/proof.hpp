@@ -18,7 +18,7 @@ struct Claim {
 struct ProvedFind {
   std::string signature, family;
   int tier = 0, moment = 0;
-  std::string json;  // the whole find
+  std::string json, jsonWithoutFrames;
 };
 
 // Throws Refusal unless this release can replay that physics.

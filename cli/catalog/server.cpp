@@ -23,15 +23,15 @@ constexpr size_t spareThreads = 128;
 constexpr size_t mostConnectionsWaiting = 512;
 constexpr int keepAliveSeconds = 2;
 
-void answer(Response& response, const ordered_json& body) {
-  // A message may quote a stretch of input that ends within a character.
-  response.set_content(body.dump(-1, ' ', false, ordered_json::error_handler_t::replace), "application/json");
+void answer(Response& response, std::string json) {
+  response.set_content(std::move(json), "application/json");
 }
 
 void refuse(Response& response, const Refusal& refusal) {
   response.status = refusal.kind.status;
   if (refusal.retryAfter > 0) response.set_header("Retry-After", std::to_string(refusal.retryAfter));
-  answer(response, {{"error", {{"code", refusal.kind.code}, {"message", refusal.what()}}}});
+  const ordered_json body{{"error", {{"code", refusal.kind.code}, {"message", refusal.what()}}}};
+  answer(response, body.dump(-1, ' ', false, ordered_json::error_handler_t::replace));
 }
 
 Refusal refusalFor(const std::exception_ptr& thrown) try {

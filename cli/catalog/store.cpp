@@ -1,6 +1,9 @@
 #include "catalog/store.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "catalog/schema.hpp"
 #include "common/record.hpp"
@@ -15,34 +18,31 @@ constexpr std::string_view selectFinds = R"sql(
   SELECT finds.id, physics, address, find
   FROM finds JOIN species ON species.id = finds.species JOIN universes ON universes.id = finds.universe)sql";
 constexpr std::string_view selectSpecies = R"sql(
-  SELECT species.id, physics, address, find, signature, family, tier, count
+  SELECT species.id, physics, address, find, json_quote(signature), json_quote(family), tier, count
   FROM species
   CROSS JOIN finds ON finds.id = (SELECT min(id) FROM finds WHERE finds.species = species.id)
   CROSS JOIN universes ON universes.id = finds.universe)sql";
 
-ordered_json sightingOf(const Rows& row) {
-  return {{"physics", row.number(1)},
-          {"address", ordered_json::parse(row.text(2))},
-          {"find", ordered_json::parse(row.text(3))}};
+// Written as text, because parsing the stored patterns only to write them out again is most of a read.
+std::string sightingOf(const Rows& row) {
+  return fmt::format(R"({{"physics":{},"address":{},"find":{}}})", row.number(1), row.text(2), row.text(3));
 }
 
-ordered_json speciesOf(const Rows& row) {
-  return {{"signature", row.text(4)},
-          {"family", row.text(5)},
-          {"tier", row.number(6)},
-          {"count", row.number(7)},
-          {"first", sightingOf(row)}};
+std::string speciesOf(const Rows& row) {
+  return fmt::format(R"({{"signature":{},"family":{},"tier":{},"count":{},"first":{}}})", row.text(4),
+                     row.text(5), row.number(6), row.number(7), sightingOf(row));
 }
 
-ordered_json listOf(const char* name, Rows rows, int64_t limit, ordered_json (*entryOf)(const Rows&)) {
-  ordered_json entries = ordered_json::array();
+std::string listOf(std::string_view name, Rows rows, int64_t limit, std::string (*entryOf)(const Rows&)) {
+  std::vector<std::string> entries;
   int64_t cursor = 0;
   bool more = rows.next();
   for (; more && std::ssize(entries) < limit; more = rows.next()) {
     entries.push_back(entryOf(rows));
     cursor = rows.number(0);
   }
-  return {{name, std::move(entries)}, {"next", more ? ordered_json(std::to_string(cursor)) : ordered_json()}};
+  return fmt::format(R"({{"{}":[{}],"next":{}}})", name, fmt::join(entries, ","),
+                     more ? fmt::format(R"("{}")", cursor) : "null");
 }
 
 }  // namespace
@@ -64,9 +64,11 @@ std::vector<Store::Receipt> Store::add(const Address& address, std::span<const P
     for (const ProvedFind& find : finds) {
       const bool isNewSpecies = inserted("species (signature, family, tier) VALUES (?, ?, ?)",
                                          {find.signature, find.family, find.tier});
+      // One pattern shows a species. The others would be nine tenths of the file, and a replay gives them.
+      const std::string& kept = isNewSpecies ? find.json : find.jsonWithoutFrames;
       const bool isNewFind =
           inserted("finds (species, universe, find) SELECT id, ?, ? FROM species WHERE signature = ?",
-                   {universe, find.json, find.signature});
+                   {universe, kept, find.signature});
       const int64_t count = writer_.number("SELECT count FROM species WHERE signature = ?", {find.signature});
       receipts.push_back({.isNewSpecies = isNewSpecies, .isNewFind = isNewFind, .count = count});
     }
@@ -96,7 +98,7 @@ ordered_json Store::totals() {
   return {{"species", species}, {"finds", finds}, {"families", std::move(families)}};
 }
 
-ordered_json Store::listSpecies(const std::optional<std::string>& family, Page page) {
+std::string Store::listSpecies(const std::optional<std::string>& family, Page page) {
   const std::string sql = fmt::format("{} WHERE species.id < ? {} ORDER BY species.id DESC", selectSpecies,
                                       family ? "AND family = ?" : "");
   const std::scoped_lock lock(reading_);
@@ -105,14 +107,14 @@ ordered_json Store::listSpecies(const std::optional<std::string>& family, Page p
                 page.limit, speciesOf);
 }
 
-std::optional<ordered_json> Store::species(const std::string& signature) {
+std::optional<std::string> Store::species(const std::string& signature) {
   const std::scoped_lock lock(reading_);
   Rows row = reader_.query(fmt::format("{} WHERE signature = ?", selectSpecies), {signature});
   if (!row.next()) return std::nullopt;
   return speciesOf(row);
 }
 
-ordered_json Store::listFinds(const std::string& signature, Page page) {
+std::string Store::listFinds(const std::string& signature, Page page) {
   const std::string sql =
       fmt::format("{} WHERE signature = ? AND finds.id < ? ORDER BY finds.id DESC", selectFinds);
   const std::scoped_lock lock(reading_);

@@ -20,7 +20,7 @@ struct Page {
   int64_t after = std::numeric_limits<int64_t>::max();
 };
 
-// The catalog's database, for any number of threads. Lists come in the shapes that the API serves.
+// The catalog's database, for any number of threads. Reads give the JSON that the API serves.
 class Store {
  public:
   struct Receipt {
@@ -35,9 +35,9 @@ class Store {
   bool holds(const Address& address, std::span<const Claim> claims);
 
   nlohmann::ordered_json totals();
-  nlohmann::ordered_json listSpecies(const std::optional<std::string>& family, Page page);
-  std::optional<nlohmann::ordered_json> species(const std::string& signature);
-  nlohmann::ordered_json listFinds(const std::string& signature, Page page);
+  std::string listSpecies(const std::optional<std::string>& family, Page page);
+  std::optional<std::string> species(const std::string& signature);
+  std::string listFinds(const std::string& signature, Page page);
 
  private:
   // Reads have a connection of their own, so they never wait for the disk to take a write.

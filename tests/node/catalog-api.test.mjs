@@ -98,6 +98,7 @@ test("finds of both ages are proved as they come, and lists page through them al
     holders.map(({ address }) => address).reverse(),
   );
   assert.deepEqual(sightings.at(-1), commonest.first);
+  assert.deepEqual(["moment" in sightings[0].find, "frames" in sightings[0].find], [true, false]);
 });
 
 test("each bad request gets its own answer, which a page on another origin can read", async (t) => {
