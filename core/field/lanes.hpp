@@ -2,13 +2,13 @@
 
 // Planes, 128 cells at a time. A vector's index counts along rows, then down them.
 
-#include <xsimd/xsimd.hpp>
-
 #include "field/plane.hpp"
+#include "support/simd.hpp"
 
 namespace nullwell {
 
-using Lanes = xsimd::make_sized_batch_t<uint64_t, Plane::vectorBits / 64>;
+using Lanes = Batch<uint64_t>;
+static_assert(8 * sizeof(Lanes) == Plane::vectorBits);
 
 inline Lanes noCells() { return Lanes(0); }
 inline Lanes allCells() { return Lanes(~uint64_t{0}); }

@@ -33,14 +33,17 @@ bool hasAny(Lines lines, std::string_view letters) {
 class Reader {
  public:
   Reader(std::string_view text, int side, std::optional<Rule> named)
-      : lines_(text), side_(side), ruleIsNamed_(named), pattern_{.cells = Cells(side), .rule = named} {}
+      : lines_(text), side_(side), pattern_{.cells = Cells(side), .rule = named} {}
 
   Pattern read() {
     if (!skipPreamble())
       throw InputError("The pattern is empty. Give RLE or plaintext (.cells) that has cells.");
     // Even with no header, RLE shows by a letter that plaintext never has.
-    if (hasAny(lines_, "=$!bAB0123456789")) {
-      readRle();
+    const bool rle = hasAny(lines_, "=$!bAB0123456789"), headed = isHeader(trimmed(lines_.line()));
+    if (headed) readHeader();
+    readRule();
+    if (rle) {
+      readRle(headed);
     } else {
       readPlaintext();
     }
@@ -66,14 +69,16 @@ class Reader {
       }
       if (!line.empty() && !isComment(line)) return true;
       for (const std::string_view label : {"#r ", "!Rule:"}) {
-        if (line.starts_with(label)) readRule(trimmed(line.substr(label.size())));
+        if (line.starts_with(label)) ruleText_ = trimmed(line.substr(label.size()));
       }
     }
     return false;
   }
 
-  void readRule(std::string_view text) {
-    if (!ruleIsNamed_) pattern_.rule = parseRule(text);
+  void readRule() {
+    const std::string_view text = ruleText_;
+    if (text.empty()) return;
+    if (!pattern_.rule) pattern_.rule = parseRule(text);
     const size_t colon = text.find(':');
     if (colon == text.npos) return;
     const std::string side = std::to_string(side_), grid = squeezed(text.substr(colon));
@@ -90,7 +95,7 @@ class Reader {
       rest = equals == rest.npos ? "" : rest.substr(equals + 1);
       if (key == "rule") {
         // It comes last, and may hold commas of its own.
-        if (!trimmed(rest).empty()) readRule(trimmed(rest));
+        ruleText_ = trimmed(rest);
         break;
       }
       const size_t comma = rest.find(',');
@@ -129,9 +134,7 @@ class Reader {
     col_ = 0;
   }
 
-  void readRle() {
-    const bool headed = isHeader(trimmed(lines_.line()));
-    if (headed) readHeader();
+  void readRle(bool headed) {
     int count = 0;  // it may be split over two lines
     for (bool more = !headed || lines_.next(); more; more = lines_.next()) {
       if (trimmed(lines_.line()).starts_with('#')) continue;
@@ -176,7 +179,7 @@ class Reader {
 
   Lines lines_;
   int side_;
-  bool ruleIsNamed_;
+  std::string_view ruleText_;  // the header's, or else a comment's
   Pattern pattern_;
   int row_ = 0, col_ = 0;
 };

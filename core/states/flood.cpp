@@ -14,7 +14,7 @@ constexpr int crowdedTile = 4, crowdingComponent = 13;
 
 // Three perfect shuffles of bytes turn 8 rows of 128 cells into 16 tiles.
 void cutIntoTiles(const Plane& mask, Tile* tiles) {
-  using Bytes = xsimd::batch<uint8_t, Lanes::arch_type>;
+  using Bytes = Batch<uint8_t>;
   const VectorGrid grid(mask);
   const uint64_t* words = mask.words().data();
   for (int top = 0; top < grid.count; top += tileSide * grid.perRow) {
