@@ -10,14 +10,16 @@ namespace nullwell {
 // The threads of one universe, the caller's among them.
 class Crew {
  public:
-  explicit Crew(int threads = 1);
+  using Work = std::function<void(int task, int member)>;
+
+explicit Crew(int threads = 1);
   ~Crew();
 
   [[nodiscard]] int size() const { return size_; }
 
   // Calls work(task, member) for each task below `tasks`, in any order, and returns when all are done.
   // `member`, below size(), is for picking scratch memory: results must not depend on it.
-  void forEach(int tasks, const std::function<void(int task, int member)>& work);
+  void forEach(int tasks, const Work& work);
 
   // Times all of forEach as the stage "shared": whatever else a step spends is serial.
   Stopwatch stopwatch;

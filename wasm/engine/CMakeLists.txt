@@ -15,7 +15,7 @@ target_compile_options(engine PRIVATE -Oz)
 target_link_options(engine PRIVATE
   --emit-tsd ${name}.d.ts -sENVIRONMENT=web,worker,node -sIMPORTED_MEMORY -sINITIAL_MEMORY=4MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=256KB
-  -sINCOMING_MODULE_JS_API=wasmMemory,mainScriptUrlOrBlob,printErr)
+  -sINCOMING_MODULE_JS_API=wasmMemory,mainScriptUrlOrBlob,instantiateWasm)
 if(NULLWELL_THREADS)
   target_link_options(engine PRIVATE "-sPTHREAD_POOL_SIZE=Module['poolSize']" -Wno-pthreads-mem-growth
     --post-js ${CMAKE_CURRENT_SOURCE_DIR}/threads.js)

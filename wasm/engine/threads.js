@@ -1,3 +1,3 @@
-/* global Module, PThread */
 // Linked into the threaded build, whose minifier would rename anything of PThread's that engine.js called.
+// biome-ignore lint/complexity/useLiteralKeys: the minifier keeps only quoted names.
 Module["endThreads"] = () => PThread.terminateAllThreads();

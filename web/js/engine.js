@@ -33,6 +33,51 @@ function threadScript() {
   return new Blob([`import ${JSON.stringify(url)};`], { type: "text/javascript" });
 }
 
+/** @param {URL} url */
+async function download(url) {
+  if (url.protocol === "file:") return process.getBuiltinModule("node:fs").readFileSync(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The engine could not be downloaded: ${url} gave ${response.status}.`);
+  return response.arrayBuffer();
+}
+
+/** @type {Map<boolean, WebAssembly.Module>} Kept, so that later universes start on optimised code. */
+const compiled = new Map();
+
+/** @param {boolean} threaded */
+async function compile(threaded) {
+  const url = threaded
+    ? new URL("./engine-threaded.wasm", import.meta.url)
+    : new URL("./engine-threadless.wasm", import.meta.url);
+  const code = compiled.get(threaded) ?? (await WebAssembly.compile(await download(url)));
+  compiled.set(threaded, code);
+  return code;
+}
+
+/**
+ * @param {number} bytes of memory
+ * @param {number} threads
+ */
+async function instantiate(bytes, threads) {
+  const threaded = threads > 1;
+  const [{ default: start }, code] = await Promise.all([
+    threaded ? import("#engine-threaded") : import("#engine-threadless"),
+    compile(threaded),
+  ]);
+  const pages = bytes / wasmPage;
+  return new Promise((resolve, reject) => {
+    start({
+      wasmMemory: new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threaded }),
+      poolSize: threads - 1,
+      mainScriptUrlOrBlob: threadScript(),
+      /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(code, imports).then((instance) => done(instance, code), reject);
+      },
+    }).then(resolve, reject);
+  });
+}
+
 /**
  * Makes a universe, in a wasm instance of its own.
  * @param {import("./engine-types.js").UniverseOptions} [options]
@@ -44,19 +89,9 @@ export async function createUniverse(options = {}) {
   const side = Number(given.side ?? defaultSide);
   given.threads ??= side >= leastThreadedSide ? (globalThis.navigator?.hardwareConcurrency ?? 1) : 1;
   // The core checks every option; a bad one only has to get that far.
-  const threads = canRunThreads() ? Math.min(Math.floor(Number(given.threads)) || 1, mostThreadsUsed) : 1;
-  const threaded = threads > 1;
-
-  const { default: instantiate } = await (threaded
-    ? import("#engine-threaded")
-    : import("#engine-threadless"));
-  const pages = memoryFor(side) / wasmPage;
-  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: threaded });
-  const module = await instantiate({
-    wasmMemory,
-    poolSize: threads - 1,
-    mainScriptUrlOrBlob: threadScript(),
-  });
+  const wanted = Math.floor(Number(given.threads));
+  const threads = wanted > 1 && canRunThreads() ? Math.min(wanted, mostThreadsUsed) : 1;
+  const module = await instantiate(memoryFor(side), threads);
   const texts = Object.entries(given).map(([name, value]) => [name, value == null ? null : String(value)]);
-  return new Universe(module, Object.fromEntries(texts), defaultSide, threaded ? threads : 1);
+  return new Universe(module, Object.fromEntries(texts), defaultSide, threads);
 }
