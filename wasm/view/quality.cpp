@@ -14,8 +14,8 @@ constexpr std::array<Detail, 6> levels{{
     {0.34e6F, 0.6F, 24e3F, 20e3F, 1 << 14, 0.125F},
     {0.66e6F, 0.55F, 44e3F, 36e3F, 1 << 15, 0.085F},
     {1.3e6F, 0.55F, 90e3F, 70e3F, 1 << 16, 0.05F},
-    {2.4e6F, 0.7F, 350e3F, 160e3F, 1 << 17, 0.037F},
-    {5.3e6F, 0.8F, 1000e3F, 320e3F, 1 << 17, 0.022F},
+    {2.4e6F, 0.8F, 350e3F, 160e3F, 1 << 17, 0.037F},
+    {5.3e6F, 1, 1000e3F, 320e3F, 1 << 17, 0.022F},
 }};
 constexpr int top = levels.size() - 1;
 constexpr int softwareStart = 2, hardwareStart = 4;

@@ -14,11 +14,13 @@ namespace {
 using namespace glm;
 
 constexpr float burstSeconds = 2.6F;
-constexpr float stillSeconds = 0.35F;       // without change, before the finer still picture is drawn
-constexpr float usualFrame = 1.F / 60;      // seconds
-constexpr float longestFrame = 0.5F;        // seconds; a longer gap was a pause
-constexpr float longestSide = 4096;         // pixels, which every WebGL2 device that matters can draw
-constexpr float fieldUnderMatter = 0.012F;  // of its light in the data age
+constexpr float stillSeconds = 0.35F;   // without change, before the finer still picture is drawn
+constexpr float usualFrame = 1.F / 60;  // seconds
+constexpr float longestFrame = 0.5F;    // seconds; a longer gap was a pause
+constexpr float longestSide = 4096;     // pixels, which every WebGL2 device that matters can draw
+constexpr float mostPoints = 0.4F, mostTriangles = 1.5F;  // for each CSS pixel: a small canvas costs less
+constexpr float plainPoints = 0.13F;       // for each CSS pixel: so many have their plain light
+constexpr float fieldUnderMatter = 0.03F;  // of its light in the data age
 
 bool isFrame(std::span<const std::byte> bytes) {
   FrameHeader header{};
@@ -117,7 +119,7 @@ ivec2 Scene::pixelsFor(const Detail& detail) const {
   return max(round(size_ * min(pixelRatio_, affordable)), 1.F);
 }
 
-Uniforms Scene::uniformsFor(const Frame& frame, const Lens& lens, ivec2 pixels) const {
+Uniforms Scene::uniformsFor(const Frame& frame, const Lens& lens, const Detail& detail) const {
   const FrameHeader& header = frame.header;
   const auto shows = [&](uint32_t layers) { return (controls_.layers & layers) != 0 ? 1.F : 0.F; };
   const Marks& marks = controls_.marks;
@@ -138,11 +140,13 @@ Uniforms Scene::uniformsFor(const Frame& frame, const Lens& lens, ivec2 pixels) 
       .alone = lens.alone,
       .reach = lens.reach,
       .pixelsPerCell = lens.pixelsPerCell,
-      .pixelRatio = pixels.x / lens.canvas.x,
+      .pixelRatio = pixelsFor(detail).x / lens.canvas.x,
+      .pointLight = pow(plainPoints * size_.x * size_.y / detail.points, 0.6F),
       .rewind = (1 - blend_) / FrameDrift::perCell,
       .time = header.time - (1 - blend_) * header.stepLength,
       .life = header.life,
       .clock = clock_,
+      .rush = controls_.pilot.camera.rush(),
       .burst = header.phase == Phase::data ? 0 : burst_,
       .calm = controls_.reducedMotion ? 1.F : 0.F,
       .field = shows(field),
@@ -155,12 +159,15 @@ Uniforms Scene::uniformsFor(const Frame& frame, const Lens& lens, ivec2 pixels) 
   };
 }
 
-bool Scene::render(const Detail& detail, float seconds) {
+bool Scene::render(Detail detail, float seconds) {
   if (!frame_) return false;
+  detail.points = min(detail.points, mostPoints * size_.x * size_.y);
+  detail.triangles = min(detail.triangles, mostTriangles * size_.x * size_.y);
   const Lens lens = controls_.pilot.camera.lens();
-  const ivec2 pixels = pixelsFor(detail);
-  return renderer_->render({*frame_, lens, detail, uniformsFor(*frame_, lens, pixels), pixels, seconds},
-                           controls_.marks, controls_.pilot);
+
+  return renderer_->render(
+      {*frame_, lens, detail, uniformsFor(*frame_, lens, detail), pixelsFor(detail), seconds},
+      controls_.marks, controls_.pilot);
 }
 
 }  // namespace nullwell::view

@@ -44,8 +44,8 @@ class Scene {
 
  private:
   [[nodiscard]] glm::ivec2 pixelsFor(const Detail& detail) const;
-  [[nodiscard]] Uniforms uniformsFor(const Frame& frame, const Lens& lens, glm::ivec2 pixels) const;
-  bool render(const Detail& detail, float seconds);
+  [[nodiscard]] Uniforms uniformsFor(const Frame& frame, const Lens& lens, const Detail& detail) const;
+  bool render(Detail detail, float seconds);
 
   Controls controls_;
   std::unique_ptr<Renderer> renderer_;

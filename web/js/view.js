@@ -111,12 +111,12 @@ export class View {
 
   /** Drags the sheet by so many pixels, and stops following. @param {number} dx @param {number} dy */
   pan(dx, dy) {
-    this.#scene.pan(dx, dy);
+    if (Number.isFinite(dx + dy)) this.#scene.pan(dx, dy);
   }
 
   /** Turns the camera round its target and tilts it, by a drag's pixels. @param {number} dx @param {number} dy */
   orbit(dx, dy) {
-    this.#scene.orbit(dx, dy);
+    if (Number.isFinite(dx + dy)) this.#scene.orbit(dx, dy);
   }
 
   /**
@@ -124,7 +124,8 @@ export class View {
    * @param {number} x @param {number} y @param {number} factor above 1 goes nearer
    */
   zoomAt(x, y, factor) {
-    this.#scene.zoomAt(x, y, factor);
+    // Two fingers on one pixel give a factor of 0 or infinity.
+    if (Number.isFinite(x + y + Math.log(factor))) this.#scene.zoomAt(x, y, factor);
   }
 
   /**
@@ -227,7 +228,7 @@ export class View {
     this.#scene.setQuality(quality ?? -1);
   }
 
-  /** What to ask of the engine's `frame(points)`. It follows the quality, so read it for each frame. */
+  /** What to ask of the engine's `frame({points})`. It follows the quality, so read it for each frame. */
   get points() {
     return this.#scene.points();
   }

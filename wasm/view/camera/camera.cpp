@@ -2,17 +2,19 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace nullwell::view {
 namespace {
 
 using namespace glm;
 
-constexpr float homeSheets = 1.3F;       // how many sheets' area the canvas shows at first
-constexpr float flatMargin = 1.06F;      // sides across, when every cell must be in sight
-constexpr float widestSides = 2;         // sides across, at the farthest
-constexpr float orbitPerPixel = 0.006F;  // radians
-constexpr float catchUpRate = 5;         // e-folds of the lag a second
+constexpr float homeSheets = 1.3F;                 // how many sheets' area the canvas shows at first
+constexpr float flatMargin = 1.06F;                // sides across, when every cell must be in sight
+constexpr float widestSides = 2;                   // sides across, at the farthest
+constexpr float orbitPerPixel = 0.006F;            // radians
+constexpr float catchUpRate = 5;                   // e-folds of the lag a second
+constexpr float fastestRush = 8, rushFading = 16;  // e-folds a second, and that lost each second
 constexpr float rollSeconds = 2.2F;
 
 }  // namespace
@@ -115,6 +117,11 @@ void Camera::glideSpan(float span, float seconds) {
   framing_ = Framing::own;
 }
 
+void Camera::scaleSpan(float factor) {
+  logSpan_.shift(log(factor));
+  lastLogSpan_ += log(factor);
+}
+
 bool Camera::advance(float seconds) {
   constexpr double settledLag = 1e-4;  // spans
   const float spanBefore = span();
@@ -123,7 +130,9 @@ bool Camera::advance(float seconds) {
   // The lag shrinks with the span too, or a dive would lose its well from sight.
   lag_ *= exp(-catchUpRate * seconds) * min(1.F, span() / spanBefore);
   if (length(lag_) < settledLag * span()) lag_ = {};
-  return moved;
+  const float zoomed = abs(logSpan_.value() - std::exchange(lastLogSpan_, logSpan_.value()));
+  rush_ = tempo_ * clamp(max(zoomed / max(seconds, 1e-3F), rush_ - rushFading * seconds), 0.F, fastestRush);
+  return moved || rush_ > 0;
 }
 
 }  // namespace nullwell::view

@@ -25,6 +25,7 @@ class Camera {
   [[nodiscard]] Lens lens() const;
   [[nodiscard]] float span() const { return glm::exp(logSpan_.value()); }
   [[nodiscard]] float goalSpan() const { return glm::exp(logSpan_.goal()); }
+  [[nodiscard]] float rush() const { return rush_; }  // e-folds of zoom a second, lately
   [[nodiscard]] glm::dvec2 anchor() const { return anchor_; }
 
   void setSide(float side);
@@ -41,7 +42,7 @@ class Camera {
   void glideTo(glm::dvec2 place);
   void carryTo(glm::dvec2 place) { anchor_ = place; }  // with a subject, and so without a glide
   void glideSpan(float span, float seconds);
-  void scaleSpan(float factor) { logSpan_.shift(glm::log(factor)); }
+  void scaleSpan(float factor);  // with what is looked at, so that nothing seems to move
   void glideTilt(float tilt, float seconds) { tilt_.go(tilt, seconds * tempo_); }
 
   bool advance(float seconds);  // whether it moved
@@ -59,6 +60,7 @@ class Camera {
   glm::vec2 canvas_{1};
   float side_ = 0;
   float tempo_ = 1;
+  float lastLogSpan_ = 0, rush_ = 0;
   Framing framing_ = Framing::whole;
   glm::dvec2 anchor_{};  // where the target is bound
   glm::dvec2 lag_{};     // from there to the target

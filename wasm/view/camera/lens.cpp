@@ -86,15 +86,15 @@ std::optional<vec2> Lens::offsetAt(vec2 pixel) const {
 
 // Newton's method from a lattice of starts; the nearest hit wins.
 std::optional<vec2> Lens::offsetOnTorus(vec2 pixel) const {
-  constexpr int starts = 12, iterations = 8;
-  constexpr float tolerance = 0.25F;  // pixels
+  constexpr int starts = 12, iterations = 10;
+  constexpr float tolerance = 0.02F;  // pixels
   const float nudge = side / 2048, longestStep = side / starts;
   std::optional<vec2> hit;
   float nearest = std::numeric_limits<float>::max();
   for (int start = 0; start < starts * starts; ++start) {
     vec2 offset = vec2(ivec2(start % starts, start / starts) - starts / 2) * longestStep;
     vec3 seen = toScreen(offset);
-    for (int i = 0; i < iterations && seen.z > 0; ++i) {
+    for (int i = 0; i < iterations; ++i) {
       const mat2 slope(toScreen(offset + vec2(nudge, 0)) - seen, toScreen(offset + vec2(0, nudge)) - seen);
       offset += clamp(inverse(slope) * (pixel - vec2(seen)) * nudge, -longestStep, longestStep);
       seen = toScreen(offset);

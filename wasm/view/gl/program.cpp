@@ -12,9 +12,9 @@
 namespace nullwell::view {
 namespace {
 
-constexpr std::array samplerNames{"source", "sprites", "cells", "halo", "haze", "bloom"};  // as in Unit
+constexpr std::array samplerNames{"source", "sprites", "cells", "halo", "mist", "bloom"};  // as in Unit
 
-void attach(GLuint program, GLenum stage, const char* shader) {
+void attach(GLuint program, GLenum stage, const char* shared, const char* shader) {
   const std::array parts{
       "#version 300 es\n",
       stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define passed out\n" : "#define passed in\n",
@@ -23,6 +23,7 @@ void attach(GLuint program, GLenum stage, const char* shader) {
       "};",
       shaders::bend,
       shaders::common,
+      shared,
       shader};
   const GLuint compiled = glCreateShader(stage);
   glShaderSource(compiled, parts.size(), parts.data(), nullptr);
@@ -32,10 +33,10 @@ void attach(GLuint program, GLenum stage, const char* shader) {
 
 }  // namespace
 
-Program::Program(const char* shader) : id_(glCreateProgram()) {
+Program::Program(const char* shader, const char* shared) : id_(glCreateProgram()) {
   const bool placesVertices = std::string_view(shader).find("VERTEX") != std::string_view::npos;
-  attach(id_, GL_VERTEX_SHADER, placesVertices ? shader : shaders::cover);
-  attach(id_, GL_FRAGMENT_SHADER, shader);
+  attach(id_, GL_VERTEX_SHADER, shared, placesVertices ? shader : shaders::cover);
+  attach(id_, GL_FRAGMENT_SHADER, shared, shader);
   glLinkProgram(id_);
 }
 

@@ -7,13 +7,13 @@
 namespace nullwell::view {
 
 // Each sampler that a shader names has a texture unit of its own, the same in every program.
-enum class Unit : GLint { source, sprites, cells, halo, haze, bloom };
+enum class Unit : GLint { source, sprites, cells, halo, mist, bloom };
 
 // One shader file, compiled as both stages (VERTEX tells them apart) after the shared declarations.
 // Like every GL object here it lives as long as its context.
 class Program {
  public:
-  explicit Program(const char* shader);
+  explicit Program(const char* shader, const char* shared = "");
 
   // The shader sees `args` as a uniform of that name.
   void use(glm::vec4 args = {});

@@ -52,6 +52,11 @@ void Target::open(glm::ivec2 size) {
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
 }
 
+void Target::stretchOver(const Target& open) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, open.size_.x, open.size_.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 void Target::bind(Unit unit) const { bindTo(unit, texture_); }
 
 }  // namespace nullwell::view

@@ -65,6 +65,7 @@ class Target {
   // Directs drawing here. A new size blanks the picture.
   void open(glm::ivec2 size);
   void bind(Unit unit) const;
+  void stretchOver(const Target& open) const;
   [[nodiscard]] glm::ivec2 size() const { return size_; }
 
  private:

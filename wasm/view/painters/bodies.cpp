@@ -13,7 +13,7 @@ constexpr float unitRadius = 0.5F;      // cells, of a body of mass 1; all are d
 constexpr float leastDiscMass = 2;      // cells
 constexpr float discsPerPoint = 0.12F;  // of the budget of points
 
-// Points for each pixel of a sheet of mean density; more where the budget allows.
+// The budget of points, shared over what is in sight as if matter lay evenly, about a cell of mass a cell.
 float pointsPerMass(const Stage& stage) {
   const vec2 seen = (stage.lens.high - stage.lens.low);
   return stage.detail.points / (seen.x * seen.y);
@@ -35,8 +35,8 @@ BodyPainter::BodyPainter() {
   glBindBuffer(GL_ARRAY_BUFFER, bodies_);
   // NOLINTBEGIN(performance-no-int-to-ptr): GL takes offsets as pointers
   glVertexAttribIPointer(0, 4, GL_UNSIGNED_INT, sizeof(FrameBody), nullptr);
-  glVertexAttribPointer(1, 1, GL_FLOAT, GL_FALSE, sizeof(FrameBody),
-                        reinterpret_cast<void*>(offsetof(FrameBody, mass)));
+  glVertexAttribIPointer(1, 2, GL_UNSIGNED_INT, sizeof(FrameBody),
+                         reinterpret_cast<void*>(offsetof(FrameBody, mass)));
   // NOLINTEND(performance-no-int-to-ptr)
   glEnableVertexAttribArray(0);
   glEnableVertexAttribArray(1);
@@ -47,25 +47,27 @@ void BodyPainter::choose(const Stage& stage) {
   const FrameHeader& header = stage.frame.header;
   const float perMass = pointsPerMass(stage), turn = rimTurn(header, stage.uniforms.time);
   const float discMass = max(leastDiscMass, 1 / (perMass * discsPerPoint * 4));
-  const float leastMass = min(discMass, 1.5F / perMass);
+  const float leastMass = min(discMass, 1 / perMass);
   const float mostPoints = 1 << (sizes - 1);
   float wanted = 0;
   chosen_.clear();
   for (const FrameBody& body : stage.frame.bodies) {
     const bool planet = (body.flags & FrameBody::planet) != 0;
-    if (body.mass < leastMass && body.hottest == 0 && !planet) continue;
+    if (body.mass < leastMass && !planet) continue;
     const float radius = unitRadius * std::cbrt(body.mass);
     stage.forCopies(stage.offsetOf(body.x, body.y, body.drift), 2 * radius, [&](vec2 at) {
       const float share = body.starShare / 255.F;
       Swirl swirl{at,
                   radius,
                   (body.flags & FrameBody::clockwise) != 0 ? turn : -turn,
-                  static_cast<float>((body.id * 61 + body.mergers * 7919) & 0xffffff),
-                  min(body.mass * perMass, mostPoints),
+                  static_cast<float>(((body.id + (body.mergers << 24)) * 2654435761U) >> 14),
+                  min(body.mass * perMass - 1, mostPoints),
                   (body.flags & FrameBody::metalFree) != 0 ? -share : share,
                   body.hottest == 0 ? 0 : exp2(body.hottest / FrameBody::hottestPerOctave - 4)};
-      chosen_.push_back(swirl);
-      wanted += swirl.amount;
+      if (swirl.amount > 0) {
+        chosen_.push_back(swirl);
+        wanted += swirl.amount;
+      }
       if (body.mass < discMass && !planet) return;
       swirl.amount = planet ? 1 : smoothstep(discMass - 1, 2 * discMass, body.mass);
       swirl.starShare = body.hottest == 0 ? 0 : share;
@@ -79,7 +81,7 @@ void BodyPainter::choose(const Stage& stage) {
 void BodyPainter::paintDiscs() { discs_.drawQuads(disc_); }
 
 void BodyPainter::paintPoints(const Stage& stage) {
-  if (stage.uniforms.gas > 0) paintGrains(stage);
+  paintGrains(stage);
   paintSwirls();
 }
 
@@ -103,7 +105,7 @@ void BodyPainter::paintSwirls() {
   };
   std::array<int, sizes + 1> first{};
   for (Swirl& swirl : chosen_) {
-    swirl.amount = max(swirl.amount * thinning_, 1.F);
+    swirl.amount *= thinning_;
     ++first[sizeOf(swirl) + 1];
   }
   for (int size = 0; size < sizes; ++size) first[size + 1] += first[size];
@@ -113,7 +115,7 @@ void BodyPainter::paintSwirls() {
   swirls_.upload();
   for (int size = 0; size < sizes; ++size) {
     if (first[size + 1] == first[size]) continue;
-    swirl_.use({first[size], size, thinning_, 0});
+    swirl_.use({first[size], size, 0, 0});
     glDrawArrays(GL_POINTS, 0, (first[size + 1] - first[size]) << size);
   }
 }

@@ -27,7 +27,7 @@ class BodyPainter {
     float radius;  // cells
     float turn;    // radians that its rim has turned; the sign is the sense of its spin
     float seed;
-    float amount;     // points, or for a disc its mass
+    float amount;     // points, or for a disc its brightness
     float starShare;  // negative where they are metal-free
     float hottest;    // Suns, or for a disc 1 if it is a planet's
   };
@@ -36,7 +36,8 @@ class BodyPainter {
   void paintGrains(const Stage& stage);
   void paintSwirls();
 
-  Program grain_{shaders::grains}, swirl_{shaders::swirls}, disc_{shaders::discs};
+  Program grain_{shaders::grains, shaders::points}, swirl_{shaders::swirls, shaders::points},
+      disc_{shaders::discs};
   GLuint bodies_ = 0, layout_ = 0;
   Sprites<Swirl> swirls_, discs_;
   std::vector<Swirl> chosen_;

@@ -21,8 +21,12 @@ class Film {
   void develop(const Stage& stage);
 
  private:
+  void lightHaze(const Stage& stage);
+  void blur(const Target& from, Target& to, glm::ivec2 size, float reach, float opacity, float knee = 0);
+
   Program glow_{shaders::glow}, blur_{shaders::blur}, develop_{shaders::develop};
-  Target haze_, light_;
+  Target haze_, hazeLight_, light_;
+  std::array<Target, 3> mist_;   // the haze, blurred more and more
   std::array<Target, 5> bloom_;  // each half the size of the one before
   glm::ivec2 canvas_{};
 };

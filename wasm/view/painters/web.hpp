@@ -35,7 +35,7 @@ class WebPainter {
   std::vector<Patch> patches_;
   bool fresh_ = true;
   int lattice_ = 0, patchSide_ = 0;  // particles
-  int quads_ = 0;                    // along a patch
+  int quads_ = 2;                    // along a patch
 };
 
 }  // namespace nullwell::view

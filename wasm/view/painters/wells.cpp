@@ -3,10 +3,10 @@
 namespace nullwell::view {
 namespace {
 
-constexpr float markReach = 80;     // pixels that a mark's glow may reach
-constexpr float halfShineMass = 3;  // cells swallowed lately, at which a well shines half as much as it can
+constexpr float markReach = 80;    // pixels that a mark's glow may reach
+constexpr float halfShine = 0.2F;  // of its mass, swallowed lately, at which a well shines half its most
 
-float shineOf(const FrameWell& well) { return well.shine / (well.shine + halfShineMass); }
+float shineOf(const FrameWell& well) { return well.shine / (well.shine + halfShine * well.mass); }
 
 }  // namespace
 

@@ -1,11 +1,12 @@
-// One step down or up the bloom's pyramid. args: how far the taps reach; the result's opacity.
+// Four taps. args: how far they reach; the result's opacity, or 0 to blur all four channels plainly;
+// the light below which little gets through.
 
 uniform highp sampler2D source;
 passed vec2 uv;
 
 void main() {
-  vec2 across = vec2(args.x, -args.y);
-  vec4 sum = textureLod(source, uv + args.xy, 0.) + textureLod(source, uv - args.xy, 0.) +
-             textureLod(source, uv + across, 0.) + textureLod(source, uv - across, 0.);
-  colour = args.z * vec4(min(.25 * sum.rgb, 24.), 1);
+  vec4 mean = blurred(source, uv, args.xy);
+  vec3 light = min(mean.rgb, 12.);
+  float most = max(light.r, light.b) + 1e-4;
+  colour = args.z > 0. ? args.z * vec4(light * most / (most + args.w), 1) : mean;
 }

@@ -34,7 +34,7 @@ float facing(Spot spot) {
 
 // A swirl's two trailing arms, 0 between them and 1 on them. `way` is a unit vector, `radius` 1 at the rim.
 float arms(vec2 way, float radius, float turn, float seed) {
-  float phase = sign(turn) * 4.6 * log(radius + .12) - 2. * turn + seed;
+  float phase = sign(turn) * (3. + 3.5 * fract(seed * 3.7)) * log(radius + .12) - 2. * turn;
   return .5 + .5 * dot(vec2(way.x * way.x - way.y * way.y, -2. * way.x * way.y), vec2(cos(phase), sin(phase)));
 }
 
@@ -64,25 +64,22 @@ vec4 clipOf(Spot spot, vec3 shift) {
 // How much of matter's light is seen at a place.
 float seen(vec2 offset, Spot spot) { return fog(offset) * facing(spot) * swept(offset); }
 
-// Where a point of a swirl is, in radii. It keeps a Kepler orbit: ω goes as r^-1.5.
-vec3 orbit(vec4 lot, float radius, float turn) {
-  float angle = tau * lot.y + turn * inversesqrt(radius * radius * radius + .004);
-  return vec3(radius * vec2(cos(angle), sin(angle)), (lot.z - .5) * (.12 + .5 * radius * radius * radius));
+// Each swirl leans out of the sheet in a way of its own, never so far that it seems to turn backward.
+mat3 lean(float seed) {
+  vec2 axis = vec2(cos(seed), sin(seed));
+  float tip = 1.1 * fract(seed * 7.13);
+  vec3 first = vec3(axis, 0), second = vec3(-axis.y * cos(tip), axis.x * cos(tip), sin(tip));
+  return mat3(first, second, cross(first, second));
 }
 
-// Sizes a point that is `width` CSS pixels across, and gives what its light must be scaled by.
-float sizePoint(float width) {
-  gl_PointSize = clamp(width * pixelRatio, 2., 48.);
-  return square(width * pixelRatio / gl_PointSize);
-}
-
-// The light of a point of gas where Data Matter has this density: gas in the voids is dark and cold.
-uniform highp sampler2D haze;
-vec3 gasLight() {
-  float density = textureLod(haze, gl_Position.xy / gl_Position.w * .5 + .5, 0.).r;
-  float heat = density / (density + 5.);
-  return gas * mix(vec3(.1, .2, .55), vec3(1., .42, .34), heat) * (.02 + heat * (1. - .7 * heat));
-}
+// How marked the arms of a swirl of this radius are: light bodies have none.
+float armed(float radius) { return smoothstep(.6, 1.3, radius); }
 #else
 out vec4 colour;
+
+vec4 blurred(highp sampler2D picture, vec2 at, vec2 away) {
+  vec2 across = vec2(away.x, -away.y);
+  return .25 * (textureLod(picture, at + away, 0.) + textureLod(picture, at - away, 0.) +
+                textureLod(picture, at + across, 0.) + textureLod(picture, at - across, 0.));
+}
 #endif

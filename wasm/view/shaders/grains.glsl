@@ -1,11 +1,10 @@
-// The first point of every body's swirl, straight from the frame. An instance is a repeat of the sheet.
+// The first point of every body's swirl, straight from the frame: its heaviest star, or else gas.
+// An instance is a repeat of the sheet.
 // args: repeats across; points for each cell of mass; the radius of a body of mass 1; its rim's turn.
-
-flat passed vec3 light;
 
 #ifdef VERTEX
 layout(location = 0) in uvec4 body;  // x, y, drift, id
-layout(location = 1) in float mass;
+layout(location = 1) in uvec2 traits;  // mass; starShare, hottest, mergers and flags
 
 void main() {
   vec2 drift = vec2(ivec2(body.z << 16, body.z) >> 16);
@@ -13,16 +12,19 @@ void main() {
   int across = int(args.x);
   offset += side * (ceil((sight.xy - offset) / side) + vec2(gl_InstanceID % across, gl_InstanceID / across));
 
-  vec4 lot = random(body.w, 0u);
+  float mass = uintBitsToFloat(traits.x), hottest = float(traits.y >> 8 & 255u);
+  vec4 lot = random(body.w, traits.y >> 16 & 255u);
+  float turn = (traits.y & 0x2000000u) != 0u ? args.w : -args.w;
   Spot spot = bend(offset, side, roll);
-  gl_Position = clipOf(spot, args.z * orbit(lot, sqrt(lot.x) * 1.3, args.w));
-  float kept = clamp(8. * (args.y * mass - lot.w), 0., 1.);
-  light = gasLight() * kept * seen(offset, spot) * sizePoint(2.) * (.3 + square(lot.z));
-  if (kept == 0.) gl_Position = nowhere;
-}
-#else
-void main() {
-  vec2 tent = 1. - abs(2. * gl_PointCoord - 1.);
-  colour = vec4(light * tent.x * tent.y, 0);
+  float radius = hottest > 0. ? .1 + .6 * lot.x : 2. * sqrt(lot.x);
+  gl_Position = clipOf(spot, args.z * pow(mass, .3333) * orbit(lot, radius, turn));
+
+  // Where there are more bodies than points, a fixed share of them shows, the bright ones first.
+  float shown = seen(offset, spot) * clamp(8. * (args.y * mass * (1. + .04 * hottest) - lot.w), 0., 1.);
+  if (hottest > 0.) {
+    shineAsStar(shown, exp2(hottest / 20. - 4.));
+  } else {
+    shineAsGas(shown * pointLight * (.3 + square(lot.z)));
+  }
 }
 #endif

@@ -9,8 +9,8 @@ void main() {
   colour = vec4(0);
   for (int i = 0; i < 12; i++) {
     float angle = 2.39996 * float(i);
-    vec2 away = vec2(cos(angle), sin(angle)) * sqrt((float(i) + .5) / 12.);
-    vec3 found = textureLod(cells, uv + 1.6 * stride * away, level).xyz;
+    vec2 away = vec2(cos(angle), sin(angle)) * (float(i) + 2.) / 13.;
+    vec3 found = textureLod(cells, uv + 1.5 * stride * away, level).xyz;
     colour += vec4(found, (found.x + found.y) * dot(away, vec2(1.2, 1.6))) / 12.;
   }
 }

@@ -19,6 +19,11 @@ float noise(vec2 at, float period) {
   return mix(mix(corners.x, corners.y, t.x), mix(corners.z, corners.w, t.x), t.y);
 }
 
+// Streaks round the disc, from -.5 to .5. They blur away as the camera rushes past, before they can flicker.
+float streak(float angle, float depth, float around, float along) {
+  return (noise(vec2(angle * around, depth * along), around) - .5) * (1. - smoothstep(2., 5., rush * along));
+}
+
 // Turns (w, w') through an angle: exactly for a straight ray, with gravity as kicks between the turns.
 vec2 trace(vec2 w, float angle, float pull) {
   const int steps = 6;
@@ -37,18 +42,23 @@ vec2 trace(vec2 w, float angle, float pull) {
 vec4 disc(vec2 way, float radius, float view, float approach) {
   float depth = log(radius), across = radius / view;
   float angle = args.z * atan(way.y, way.x) / tau - .035 * clock + .3 * depth;
-  float streaks = .5 * noise(vec2(angle * 5., depth * 5.), 5.) + .32 * noise(vec2(angle * 11., depth * 17.), 11.) +
-                  .18 * noise(vec2(angle * 19., depth * 55.), 19.);
-  streaks = mix(.5, streaks, smoothstep(.01, .12, across));
+  float streaks = .3 * streak(angle, depth, 3., .9) + .42 * streak(angle, depth, 5., 5.) +
+                  .3 * streak(angle, depth, 11., 17.) + .2 * streak(angle, depth, 19., 55.);
+  streaks = .5 + streaks * smoothstep(.01, .12, across);
+  // Sparks are too small to flash, and so can show the speed.
+  vec2 grid = vec2(fract(angle - .3 * depth) * 90., depth * 3.);
+  vec4 lot = random(uint(grid.x), uint(grid.y + 99.));
+  vec2 aside = fract(grid) - .5;
+  float spark = step(.9, lot.x) * exp(-dot(aside * aside, vec2(200, 14))) * smoothstep(.5, 1.5, rush);
   float cover = smoothstep(innerEdge, 1.15 * innerEdge, radius) * (1. - smoothstep(.25, 1.7, across)) *
                 (1. - smoothstep(.5, 1., radius / max(1. / args.x, 24.)));
 
   // Doppler and gravitational shift: the side that comes toward us is the brighter and whiter.
   float speed = inversesqrt(2. * max(radius - 1., 2.));
   float shift = sqrt(1. - 1.5 / max(radius, innerEdge)) / (1. - speed * approach);
-  float heat = shift * shift * pow(across + .02, -1.25) * (.12 + 2.6 * streaks * streaks * streaks) * (.42 + .2 * args.w);
-  vec3 light = heat * vec3(1., .2, .03) + heat * heat / (1. + .25 * heat) * vec3(.0, .16, .11);
-  return cover * vec4(light * cover, .55 + .45 * streaks);
+  float heat = shift * shift * pow(across + .02, -1.5) * (.07 + 2.6 * streaks * streaks * streaks + 4. * spark) * (.42 + .2 * args.w);
+  vec3 light = heat * vec3(1., .17, .025) + heat * heat / (1. + .1 * heat) * vec3(.3, .2, .07);
+  return cover * vec4(light * cover, .9 + .1 * streaks);
 }
 
 // Stars and a band of haze, there only to show the bending.
@@ -57,9 +67,9 @@ vec3 sky(vec3 way) {
   vec2 cell = floor(chart * 70.);
   vec4 lot = random(uint(cell.x + 99.), uint(cell.y + 99.));
   vec2 away = chart * 70. - cell - .2 - .6 * lot.xy;
-  float star = pow(lot.z, 9.) * exp(-420. * dot(away, away));
+  float star = pow(lot.z, 9.) * exp(-900. * dot(away, away));
   float haze = noise(chart * 5. + 9., 64.) * noise(chart * 13. + 20., 64.);
-  return 5. * star * mix(vec3(1., .55, .35), vec3(.45, .65, 1.), lot.w) + vec3(.012, .016, .06) * (.15 + haze);
+  return 5. * star * mix(vec3(1., .55, .35), vec3(.45, .65, 1.), lot.w) + vec3(.012, .02, .09) * (.05 + haze);
 }
 
 void main() {

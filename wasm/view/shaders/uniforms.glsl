@@ -14,10 +14,12 @@ float alone;
 float reach;
 float pixelsPerCell;
 float pixelRatio;  // drawn pixels to a CSS pixel
+float pointLight;  // the more points a swirl has, the fainter each
 float rewind;      // cells to go back for each unit of a drift
 float time;        // flips since the Nova
 float life;
 float clock;      // seconds
+float rush;       // e-folds of zoom a second
 float burst;      // 0 before the Nova, 1 once its burst has passed
 float calm;       // 1 under reduced motion
 float field;      // this layer and those below are 0 or 1

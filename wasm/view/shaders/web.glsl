@@ -41,9 +41,11 @@ void main() {
   gl_Position = clipOf(spot, vec3(0));
 }
 #else
-const float thinnestFold = .16;  // of the lattice's area: softens the caustics, whose true density is infinite
+  
 
 void main() {
+  // A caustic's true density is infinite; it is softened as far as the grid's coarseness calls for.
+  float thinnestFold = clamp(.2 * args.y / args.x, .035, .16);
   float density = inversesqrt(area * area + thinnestFold * thinnestFold);
   colour = vec4(density * front * (alone > 0. ? fog(offset) : 1.), 0, 0, 0);
 }

@@ -11,13 +11,13 @@ void main() {
   vec4 well = sprite(gl_VertexID / 6, 0), traits = sprite(gl_VertexID / 6, 1);
   Spot spot = bend(well.xy, side, roll);
   gl_Position = clipOf(spot, vec3(0));
-  float mark = (1.1 + .3 * pow(well.z, .3333)) * clamp(sqrt(pixelsPerCell / 3.5), .6, 4.5);
+  float mark = (1.1 + .3 * pow(well.z, .3333)) * clamp(sqrt(pixelsPerCell / 3.5), .4, 4.5);
   float pixels = max(mark, well.w * pixelsPerCell) / gl_Position.w;
   place = extent * quadCorner();
   gl_Position.xy += place * pixels * 2. / canvas * gl_Position.w;
   plane = spot.normal * mat3(right.xyz, up.xyz, cross(up.xyz, right.xyz));
   float front = facing(spot) * swept(well.xy);
-  look = vec4(front * sqrt(fog(well.xy)), traits.x, 1. / (pixels * pixelRatio), sign(traits.y) * (clock + traits.z));
+  look = vec4(front * sqrt(fog(well.xy)) * min(pixelsPerCell / 2., 1.), traits.x, 1. / (pixels * pixelRatio), sign(traits.y) * (clock + traits.z));
 }
 #else
 void main() {
@@ -31,6 +31,6 @@ void main() {
   float flare = look.y * square(max(1. - radius / extent, 0.)) / (.3 + radius);
   vec3 light = vec3(1.7, .95, .4) * ring * (.8 + 2. * look.y) + vec3(1., .28, .04) * disc * (.7 + 3. * look.y) +
                vec3(2., 1.4, 1.) * flare;
-  colour = look.x * vec4(light * (1. - dark), max(dark, .75 * smoothstep(3., 1., radius)));
+  colour = look.x * vec4(light * (1. - dark), max(dark, .85 * (1. - smoothstep(1., 3.2, radius))));
 }
 #endif
