@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace nullwell {
@@ -21,13 +22,18 @@ float quantaPerMassFor(const Laws& laws) {
 void Scales::flush(int batches) {
   uint32_t* const upper = grid_;
   uint32_t* const lower = grid_ + stencil_.stride;
-  for (const Shares& shares : std::span(queue_).first(batches)) {
-    for (int lane = 0; lane < lanes; ++lane) {
+  const auto addPair = [](uint32_t* left, uint64_t weights) {
+    uint64_t pair = 0;
+    std::memcpy(&pair, left, sizeof pair);
+    pair += weights;
+    std::memcpy(left, &pair, sizeof pair);
+  };
+  // Lane by lane: neighbours' pairs overlap, and a load that straddles a recent store has to wait for it.
+  for (int lane = 0; lane < lanes; ++lane) {
+    for (const Shares& shares : std::span(queue_).first(batches)) {
       const uint32_t corner = shares.corner[lane];
-      upper[corner] += shares.upperLeft[lane];
-      upper[corner + 1] += shares.upperRight[lane];
-      lower[corner] += shares.lowerLeft[lane];
-      lower[corner + 1] += shares.lowerRight[lane];
+      addPair(upper + corner, shares.upper[lane]);
+      addPair(lower + corner, shares.lower[lane]);
     }
   }
 }

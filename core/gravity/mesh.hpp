@@ -64,9 +64,10 @@ class Scales {
 
  private:
   // Weights are worked out in vectors for many masses, and only then added one by one.
-  static constexpr int queueLength = 32;
+  static constexpr int queueLength = 64;
   struct Shares {
-    std::array<uint32_t, lanes> corner, upperLeft, upperRight, lowerLeft, lowerRight;
+    std::array<uint32_t, lanes> corner;
+    std::array<uint64_t, lanes> upper, lower;  // each the left point's weight and the right's, to add as one
   };
 
   template <Words (*whole)(Floats)>
@@ -74,8 +75,13 @@ class Scales {
     const Floats across = stencil.fraction(movers.x);
     const Floats lower = quanta * stencil.fraction(movers.y), upper = quanta - lower;
     const Floats upperRight = upper * across, lowerRight = lower * across;
-    return {toArray(stencil.corner(movers)), toArray(whole(upper - upperRight)), toArray(whole(upperRight)),
-            toArray(whole(lower - lowerRight)), toArray(whole(lowerRight))};
+    const auto paired = [](Floats left, Floats right) {
+      const auto a = xsimd::bitwise_cast<float>(whole(left)), b = xsimd::bitwise_cast<float>(whole(right));
+      return std::bit_cast<std::array<uint64_t, lanes>>(
+          std::array{shuffled<0, 4, 1, 5>(a, b), shuffled<2, 6, 3, 7>(a, b)});
+    };
+    return {toArray(stencil.corner(movers)), paired(upper - upperRight, upperRight),
+            paired(lower - lowerRight, lowerRight)};
   }
 
   void flush(int batches);
@@ -86,25 +92,50 @@ class Scales {
   std::array<Shares, queueLength> queue_;
 };
 
-// Applies the solved pull: velocity = drag * velocity + the mesh's kick.
-struct Kicker {
-  Stencil stencil;
-  const float* pulls;  // x and y, point by point
-  Floats drag;
+// Reads the solved kicks at any positions.
+class Kicks {
+ public:
+  Kicks(const Stencil& stencil, const float* kicks) : stencil_(stencil), kicks_(kicks) {}
 
-  void operator()(Movers& movers) const {
-    const auto corners = toArray(stencil.corner(movers));
-    const Floats across = stencil.fraction(movers.x), down = stencil.fraction(movers.y);
-    // One load holds both components at both points of a row.
-    const auto alongRow = [&](const float* row) {
-      const auto load = [&](int lane) { return Floats::load_unaligned(row + 2 * size_t{corners[lane]}); };
-      const auto [leftX, leftY, rightX, rightY] = transposed(load(0), load(1), load(2), load(3));
-      return std::array{leftX + (rightX - leftX) * across, leftY + (rightY - leftY) * across};
-    };
-    const auto upper = alongRow(pulls), lower = alongRow(pulls + 2 * stencil.stride);
-    movers.u = movers.u * drag + (upper[0] + (lower[0] - upper[0]) * down);
-    movers.v = movers.v * drag + (upper[1] + (lower[1] - upper[1]) * down);
+  // at(i) gives the movers of the i-th batch, and apply(i, x, y) takes their kicks.
+  template <class At, class Apply>
+  void read(int batches, const At& at, const Apply& apply) const {
+    const Stencil stencil = stencil_;
+    const float *const upper = kicks_, *const lower = kicks_ + 2 * stencil.stride;
+    std::array<Place, queueLength> queue;
+    for (int first = 0; first < batches; first += queueLength) {
+      const int count = std::min(queueLength, batches - first);
+      for (int i = 0; i < count; ++i) {
+        const Movers movers = at(first + i);
+        queue[i] = {toArray(stencil.corner(movers)), toArray(stencil.fraction(movers.y)),
+                    stencil.fraction(movers.x)};
+      }
+      for (int i = 0; i < count; ++i) {
+        const Place& place = queue[i];
+        // One load holds both components at both points of a row.
+        const auto betweenRows = [&](int lane) {
+          const Floats above = Floats::load_unaligned(upper + 2 * size_t{place.corner[lane]});
+          const Floats below = Floats::load_unaligned(lower + 2 * size_t{place.corner[lane]});
+          return above + (below - above) * place.down[lane];
+        };
+        const auto [leftX, leftY, rightX, rightY] =
+            transposed(betweenRows(0), betweenRows(1), betweenRows(2), betweenRows(3));
+        apply(first + i, leftX + (rightX - leftX) * place.across, leftY + (rightY - leftY) * place.across);
+      }
+    }
   }
+
+ private:
+  // Two short loops keep the processor busier than one long chain of dependent instructions.
+  static constexpr int queueLength = 64;
+  struct Place {
+    std::array<uint32_t, lanes> corner;
+    std::array<float, lanes> down;
+    Floats across;
+  };
+
+  Stencil stencil_;
+  const float* kicks_;  // x and y, point by point
 };
 
 class Mesh {
@@ -120,9 +151,7 @@ class Mesh {
   // and empties the grids.
   void solve(double strength, Crew& crew);
 
-  [[nodiscard]] Kicker kicker(double drag) const {
-    return {stencil_, pulls_.data(), static_cast<float>(drag)};
-  }
+  [[nodiscard]] Kicks kicks() const { return {stencil_, pulls_.data()}; }
 
  private:
   void gatherDensity(int line);

@@ -16,6 +16,8 @@ struct Movers {
     return {xsimd::bitwise_cast<uint32_t>(xs), xsimd::bitwise_cast<uint32_t>(ys), us, vs};
   }
 
+  static Movers of(const Motion& one) { return of(one, one, one, one); }
+
   template <class Thing>
   static Movers of(const Thing* four) {
     return of(four[0], four[1], four[2], four[3]);

@@ -62,17 +62,28 @@ void Bodies::weigh(int chunk, Scales& scales) const {
   });
 }
 
-void Bodies::kick(int chunk, const Kicker& kicker) {
+void Bodies::kick(int chunk, const Kicks& kicks, float drag) {
   const auto [first, end] = chunkRange(chunk);
-  const Kicker kick = kicker;
-  Floats fastest(0);
-  for (Body *four = &bodies_[first], *const last = bodies_.data() + end; four < last; four += lanes) {
-    Movers movers = Movers::of(four);
-    kick(movers);
-    movers.storeTo(four);
-    fastest = xsimd::max(fastest, movers.u * movers.u + movers.v * movers.v);
-  }
-  chunkSpeeds_[chunk] = std::sqrt(std::ranges::max(toArray(fastest)));
+  Body* const bodies = &bodies_[first];
+  Floats most(0);
+  // Velocities are kicked as they lie, two bodies' to a vector.
+  const auto kickTwo = [&, drag](Motion& a, Motion& b, Floats kick) {
+    const Floats velocities =
+        shuffled<2, 3, 6, 7>(std::bit_cast<Floats>(a), std::bit_cast<Floats>(b)) * drag + kick;
+    const auto [forA, forB] = std::bit_cast<std::array<glm::vec2, 2>>(velocities);
+    a.velocity = forA;
+    b.velocity = forB;
+    return velocities * velocities;
+  };
+  kicks.read((end - first) / lanes, [=](int i) { return Movers::of(bodies + i * lanes); },
+             [&](int i, Floats x, Floats y) {
+               Body* const four = bodies + i * lanes;
+               const Floats front = kickTwo(four[0], four[1], shuffled<0, 4, 1, 5>(x, y));
+               most =
+                   xsimd::max(most, xsimd::max(front, kickTwo(four[2], four[3], shuffled<2, 6, 3, 7>(x, y))));
+             });
+  const auto squares = toArray(most);
+  chunkSpeeds_[chunk] = std::sqrt(std::max(squares[0] + squares[1], squares[2] + squares[3]));
 }
 
 float Bodies::fastest() const {

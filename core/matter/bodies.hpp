@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <glm/common.hpp>
 #include <span>
 #include <vector>
@@ -39,6 +38,9 @@ class Bodies {
   }
   [[nodiscard]] std::span<Body> inCloud(int cloud) { return run(cloud, cloud + 1); }
 
+  // For each cloud, the index in all() at which its bodies end.
+  [[nodiscard]] std::span<const uint32_t> cloudEnds() const { return ends_; }
+
   // Calls visit(span) for runs of bodies that between them hold all within `reach` cells on each axis.
   template <class Visit>
   void forEachRunNear(Point at, double reach, const Visit& visit) {
@@ -68,11 +70,11 @@ class Bodies {
   // Tasks for a crew, which share out all bodies.
   [[nodiscard]] int chunks() const { return (static_cast<int>(bodies_.size()) + chunkSize - 1) / chunkSize; }
   void weigh(int chunk, Scales& scales) const;
-  void kick(int chunk, const Kicker& kicker);
-  [[nodiscard]] float fastest() const;  // cells a flip, as of the last kick
+  void kick(int chunk, const Kicks& kicks, float drag);
+  [[nodiscard]] float fastest() const;  // no body is faster, as of the last kick
 
-  // Moves every body on, and restores the order. settle(band) runs while the band is still in the cache.
-  void driftAndSort(double flips, Crew& crew, const std::function<void(int band)>& settle);
+  // Moves every body on, and restores the order. Each band is settled while it is still in the cache.
+  void driftAndSort(double flips, Crew& crew, const Crew::Work& settle);
 
   void archive(Archive& archive);
 

@@ -64,7 +64,7 @@ void Bodies::placeArrivals(int band, int reach) {
                  });
 }
 
-void Bodies::driftAndSort(double flips, Crew& crew, const std::function<void(int band)>& settle) {
+void Bodies::driftAndSort(double flips, Crew& crew, const Crew::Work& settle) {
   const int across = torus_.side / 2;
   crew.forEach(chunks(), [&](int chunk, int) { drift(chunk, static_cast<float>(flips)); });
 
@@ -80,9 +80,9 @@ void Bodies::driftAndSort(double flips, Crew& crew, const std::function<void(int
   std::swap(bodies_, unsorted_);
   bodies_.resize(wholeBatches(count));
   std::fill(bodies_.begin() + count, bodies_.end(), Body{});
-  crew.forEach(bands(), [&](int band, int) {
+  crew.forEach(bands(), [&](int band, int member) {
     placeArrivals(band, reach);
-    settle(band);
+    settle(band, member);
   });
 }
 

@@ -23,13 +23,16 @@ void DataMatter::weigh(int chunk, Scales& scales) const {
                                    int batch) { return std::pair(first[batch], mass); });
 }
 
-void DataMatter::kickAndDrift(int chunk, const Kicker& kicker, double flips) {
-  const Kicker kick = kicker;
+void DataMatter::kickAndDrift(int chunk, const Kicks& kicks, float drag, double flips) {
+  const std::span<Movers> batches(&batches_[chunk * chunkBatches], batchesIn(chunk));
+  kicks.read(
+      static_cast<int>(batches.size()), [=](int i) { return batches[i]; },
+      [=](int i, Floats x, Floats y) {
+        batches[i].u = batches[i].u * drag + x;
+        batches[i].v = batches[i].v * drag + y;
+      });
   const Floats units(static_cast<float>(flips * torus_.unitsPerCell));
-  for (Movers& movers : std::span(batches_).subspan(chunk * chunkBatches, batchesIn(chunk))) {
-    kick(movers);
-    movers.drift(units);
-  }
+  for (Movers& movers : batches) movers.drift(units);
 }
 
 }  // namespace nullwell

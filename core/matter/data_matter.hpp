@@ -21,12 +21,12 @@ class DataMatter {
     return (static_cast<int>(batches_.size()) + chunkBatches - 1) / chunkBatches;
   }
   void weigh(int chunk, Scales& scales) const;
-  void kickAndDrift(int chunk, const Kicker& kicker, double flips);
+  void kickAndDrift(int chunk, const Kicks& kicks, float drag, double flips);
 
   void archive(Archive& archive) { archive.bytes(std::as_writable_bytes(std::span(batches_))); }
 
  private:
-  static constexpr int chunkBatches = 1024;
+  static constexpr int chunkBatches = 512;
 
   [[nodiscard]] int batchesIn(int chunk) const;
 

@@ -28,30 +28,42 @@ void mixMetals(std::span<Body> cloud) {
 
 }  // namespace
 
-Clouds::Clouds(const Laws& laws)
+Clouds::Clouds(const Laws& laws, int members)
     : life_(laws.life),
       denseMass_(static_cast<float>(coolingContrast * laws.meanDensity * cloudCells)),
       cooling_(laws.side * laws.side / cloudCells),
-      loads_(cooling_.size()),
+      runningLoads_(members),
+      masses_(cooling_.size()),
       busy_(cooling_.size()) {}
 
 // Most clouds are thin, and have no metals or nobody to share them with. Picking out the rest without
 // a branch is far quicker than asking each.
-std::span<const int> Clouds::findBusy(int band, Bodies& bodies) {
-  const int first = band * bodies.cloudsPerBand(), end = first + bodies.cloudsPerBand();
-  const Torus torus = bodies.torus();
-  Load* const loads = loads_.data();
-  std::fill(loads + first, loads + end, Load{});
-  for (const Body& body : bodies.inBand(band)) {
-    Load& load = loads[torus.square(body.at, cloudLevel)];
-    load.mass += body.mass;
-    load.metals += body.metals;
-  }
+std::span<const int> Clouds::findBusy(int band, int member, Bodies& bodies) {
+  const int first = band * bodies.cloudsPerBand();
+  const std::span<const Body> inBand = bodies.inBand(band);
+  std::vector<Load>& running = runningLoads_[member];
+  if (running.size() <= inBand.size()) running.resize(inBand.size() + 1);
+  Load* const upTo = running.data();
+  Load sum{};
+  for (size_t i = 0; i < inBand.size(); ++i)
+    upTo[i + 1] = sum = {sum.mass + inBand[i].mass, sum.metals + inBand[i].metals};
+
+  const uint32_t* const ends = bodies.cloudEnds().data();
+  const uint32_t bandStart = inBand.data() - bodies.all().data();
+  const float dense = denseMass_;
+  float* const masses = masses_.data();
   int* const busy = &busy_[first];
   int count = 0;
-  for (int cloud = first; cloud < end; ++cloud) {
+  uint32_t start = 0;
+  for (int cloud = first, last = first + bodies.cloudsPerBand(); cloud < last; ++cloud) {
+    const uint32_t end = ends[cloud] - bandStart;
+    const auto mass = static_cast<float>(upTo[end].mass - upTo[start].mass);
+    const int shares =
+        static_cast<int>(upTo[end].metals > upTo[start].metals) & static_cast<int>(end - start > 1);
+    masses[cloud] = mass;
     busy[count] = cloud;
-    count += static_cast<int>(loads[cloud].mass > denseMass_) | static_cast<int>(loads[cloud].metals > 0);
+    count += static_cast<int>(mass > dense) | shares;
+    start = end;
   }
   return {busy, busy + count};
 }
@@ -66,7 +78,7 @@ void Clouds::evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, cons
 
   const double metalShare = gas.metalShare();
   const double rate =
-      step.freeFalls(loads_[cloud].mass / cloudCells) * (heat == Heat::cold ? coldCooling : molecularCooling);
+      step.freeFalls(masses_[cloud] / cloudCells) * (heat == Heat::cold ? coldCooling : molecularCooling);
   const auto relaxed = static_cast<float>(rate / (1 + rate));
   const auto formed = static_cast<float>(std::min(1.0, starFormation * rate));
   const glm::vec2 mean(gas.velocity());
@@ -82,10 +94,10 @@ void Clouds::evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, cons
   }
 }
 
-void Clouds::evolve(int band, Bodies& bodies, Stars& stars, const Step& step) {
+void Clouds::evolve(int band, int member, Bodies& bodies, Stars& stars, const Step& step) {
   std::fill_n(&cooling_[band * bodies.cloudsPerBand()], bodies.cloudsPerBand(), 0);
-  for (const int cloud : findBusy(band, bodies)) {
-    if (loads_[cloud].mass > denseMass_) {
+  for (const int cloud : findBusy(band, member, bodies)) {
+    if (masses_[cloud] > denseMass_) {
       evolveDense(band, cloud, bodies, stars, step);
     } else {
       mixMetals(bodies.inCloud(cloud));

@@ -14,23 +14,23 @@ inline constexpr double coolingContrast = 3;
 
 class Clouds {
  public:
-  explicit Clouds(const Laws& laws);
+  Clouds(const Laws& laws, int members);
 
-  // Bands may do so at once.
-  void evolve(int band, Bodies& bodies, Stars& stars, const Step& step);
+  // Members of the crew may each do a band at once.
+  void evolve(int band, int member, Bodies& bodies, Stars& stars, const Step& step);
 
   // Of bodies, as the last evolve found it.
-  [[nodiscard]] float mass(int cloud) const { return loads_[cloud].mass; }
+  [[nodiscard]] float mass(int cloud) const { return masses_[cloud]; }
   [[nodiscard]] bool isCooling(int cloud) const { return cooling_[cloud] != 0; }
 
   void archive(Archive& archive) { archive.array(cooling_); }
 
  private:
   struct Load {
-    float mass, metals;
+    double mass, metals;
   };
 
-  std::span<const int> findBusy(int band, Bodies& bodies);
+  std::span<const int> findBusy(int band, int member, Bodies& bodies);
   void evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, const Step& step);
 
   double life_;
@@ -38,7 +38,8 @@ class Clouds {
   std::vector<uint8_t> cooling_;
 
   // Scratch.
-  std::vector<Load> loads_;
+  std::vector<std::vector<Load>> runningLoads_;  // by crew member: the sums up to each body of a band
+  std::vector<float> masses_;
   std::vector<int> busy_;
 };
 

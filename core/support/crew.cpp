@@ -85,7 +85,8 @@ struct Crew::Helpers {
   std::vector<std::thread> threads;
 };
 
-Crew::Crew(int threads) : helpers_(threads > 1 ? std::make_unique<Helpers>(threads) : nullptr), size_(threads) {}
+Crew::Crew(int threads)
+    : helpers_(threads > 1 ? std::make_unique<Helpers>(threads) : nullptr), size_(threads) {}
 
 #else
 

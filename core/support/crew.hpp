@@ -12,7 +12,7 @@ class Crew {
  public:
   using Work = std::function<void(int task, int member)>;
 
-explicit Crew(int threads = 1);
+  explicit Crew(int threads = 1);
   ~Crew();
 
   [[nodiscard]] int size() const { return size_; }

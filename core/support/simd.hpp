@@ -24,8 +24,8 @@ using Words = Batch<uint32_t>;
 
 constexpr int wholeBatches(int count) { return (count + lanes - 1) / lanes * lanes; }
 
-// For words below 2^31, where the signed conversion, a single instruction, is right.
-inline Floats toFloats(Words small) { return xsimd::to_float(xsimd::bitwise_cast<int32_t>(small)); }
+// As two's complement, which takes a single instruction.
+inline Floats toFloats(Words words) { return xsimd::to_float(xsimd::bitwise_cast<int32_t>(words)); }
 
 // Toward zero, as two's complement. xsimd's own conversion goes lane by lane in wasm.
 inline Words truncated(Floats values) {

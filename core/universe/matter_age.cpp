@@ -22,7 +22,7 @@ MatterAge::News MatterAge::step(Stopwatch& stopwatch) {
   flashes.clear();
   stopwatch.time("weigh", [&] { weighAll(); });
   stopwatch.time("solve", [&] { mesh_.solve(4 * maths::pi * step.dilutedG * step.kick, crew_); });
-  stopwatch.time("kick", [&] { kickAll(step.drag, step.length); });
+  stopwatch.time("kick", [&] { kickAll(static_cast<float>(step.drag), step.length); });
   stopwatch.time("wells", [&] { workWells(step); });
   stopwatch.time("sort, mergers, clouds", [&] { driftMergeAndCool(step); });
   stopwatch.time("deaths", [&] { ageStars(step); });
@@ -50,7 +50,7 @@ MatterAge::MatterAge(const Laws& universeLaws, const Random& random, std::vector
       clock(laws),
       dataMatter(laws),
       bodies(laws.side, std::move(startBodies)),
-      clouds(laws),
+      clouds(laws, crew.size()),
       stars(laws, random, bodies.bands()),
       wells(laws.side),
       planets(bodies.bands()),
@@ -64,7 +64,7 @@ void MatterAge::ripple(std::span<const float> contrast) {
   mesh_.addDensity(contrast);
   mesh_.solve(1 / flips, crew_);
   kickAll(0, flips);
-  bodies.driftAndSort(flips, crew_, [](int) {});
+  bodies.driftAndSort(flips, crew_, [](int, int) {});
 }
 
 void MatterAge::weighAll() {
@@ -77,12 +77,12 @@ void MatterAge::weighAll() {
 }
 
 // Nothing else acts on Data Matter, so it drifts at once.
-void MatterAge::kickAll(double drag, double flips) {
-  const Kicker kicker = mesh_.kicker(drag);
+void MatterAge::kickAll(float drag, double flips) {
+  const Kicks kicks = mesh_.kicks();
   crew_.forEach(1 + dataMatter.chunks() + bodies.chunks(), [&](int task, int) {
-    if (task == 0) return wells.kick(kicker);
-    if (task <= dataMatter.chunks()) return dataMatter.kickAndDrift(task - 1, kicker, flips);
-    bodies.kick(task - 1 - dataMatter.chunks(), kicker);
+    if (task == 0) return wells.kick(kicks, drag);
+    if (task <= dataMatter.chunks()) return dataMatter.kickAndDrift(task - 1, kicks, drag, flips);
+    bodies.kick(task - 1 - dataMatter.chunks(), kicks, drag);
   });
 }
 
@@ -105,9 +105,9 @@ void MatterAge::workWells(const Step& step) {
 
 void MatterAge::driftMergeAndCool(const Step& step) {
   for (MergerLog& log : mergerLogs_) log.clear();
-  bodies.driftAndSort(step.length, crew_, [&](int band) {
+  bodies.driftAndSort(step.length, crew_, [&](int band, int member) {
     mergeBodies(bodies, band, step.dilutedG, mergerLogs_[band]);
-    clouds.evolve(band, bodies, stars, step);
+    clouds.evolve(band, member, bodies, stars, step);
   });
   MergerLog& all = mergerLogs_.back();
   for (int band = 0; band < bodies.bands(); ++band) all.add(mergerLogs_[band]);

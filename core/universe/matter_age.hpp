@@ -47,7 +47,7 @@ class MatterAge {
 
  private:
   void weighAll();
-  void kickAll(double drag, double flips);
+  void kickAll(float drag, double flips);
   void workWells(const Step& step);
   void driftMergeAndCool(const Step& step);
   void ageStars(const Step& step);

@@ -27,8 +27,8 @@ struct Pull {
 
   void operator()(Body* four) {
     Movers movers = Movers::of(four);
-    const Floats dx = xsimd::to_float(xsimd::bitwise_cast<int32_t>(x - movers.x)) * cellsPerUnit;
-    const Floats dy = xsimd::to_float(xsimd::bitwise_cast<int32_t>(y - movers.y)) * cellsPerUnit;
+    const Floats dx = toFloats(x - movers.x) * cellsPerUnit;
+    const Floats dy = toFloats(y - movers.y) * cellsPerUnit;
     const Floats squared = dx * dx + dy * dy, softened = squared + softening * softening;
     const Floats taper =
         xsimd::max(Floats(0), 1.0F - squared * static_cast<float>(1 / (pullReach * pullReach)));

@@ -1,19 +1,16 @@
 #include "wells/wells.hpp"
 
 #include <algorithm>
-#include <limits>
+
 #include <utility>
 
 #include "matter/pair.hpp"
-#include "support/maths.hpp"
+
 #include "wells/spin.hpp"
 
 namespace nullwell {
 
-Wells::Wells(int side)
-    : torus_(side),
-      tiles_(maths::squared(std::max(1, side >> tileLevel))),
-      bands_(std::max(1, side / Bodies::bandRows)) {}
+Wells::Wells(int side) : torus_(side), map_(side), bands_(std::max(1, side / Bodies::bandRows)) {}
 
 const Well* Wells::heirOf(uint32_t id) const {
   if (id >= heirs_.size()) return nullptr;
@@ -21,43 +18,19 @@ const Well* Wells::heirOf(uint32_t id) const {
   return &*std::ranges::lower_bound(wells_, id, {}, &Well::id);
 }
 
-bool Wells::areNear(Point a, Point b) const {
-  const int shift = torus_.cellShift + blockLevel;
-  const auto blocksPast = [&](uint32_t from, uint32_t to) {
-    return ((to >> shift) - (from >> shift) + nearBlocks) & ~0U >> shift;
-  };
-  return std::max(blocksPast(a.x, b.x), blocksPast(a.y, b.y)) <= 2 * nearBlocks;
-}
-
 const Well* Wells::nearest(Point at) const {
-  int nearest = -1;
-  int64_t least = std::numeric_limits<int64_t>::max();
-  for (const Mark& mark : tiles_[torus_.square(at, tileLevel)]) {
-    const auto gap = [](uint32_t a, uint32_t b) { return int64_t{static_cast<int32_t>(a - b) / 2}; };
-    const int64_t distance = maths::squared(gap(mark.at.x, at.x)) + maths::squared(gap(mark.at.y, at.y));
-    const bool better = static_cast<int>(distance < least) & static_cast<int>(areNear(mark.at, at));
-    nearest = better ? mark.index : nearest;
-    least = better ? distance : least;
-  }
-  return nearest < 0 ? nullptr : &wells_[nearest];
+  const auto index = map_.nearest(at);
+  return index ? &wells_[*index] : nullptr;
 }
 
 void Wells::chart(int index) {
   const Point at = wells_[index].at;
-  const int across = std::max(1, torus_.side >> tileLevel), blocksPerTile = tileLevel - blockLevel;
-  const glm::ivec2 block = glm::ivec2(torus_.cells(at)) >> blockLevel;
-  const glm::ivec2 first = (block - nearBlocks) >> blocksPerTile;
-  const glm::ivec2 last = glm::min((block + nearBlocks) >> blocksPerTile, first + across - 1);
-  for (int row = first.y; row <= last.y; ++row) {
-    for (int col = first.x; col <= last.x; ++col) {
-      tiles_[(row & (across - 1)) * across + (col & (across - 1))].push_back({at, index});
-    }
-  }
-  bands_[(block.y << blockLevel) / Bodies::bandRows].push_back(index);
+  map_.add(at, index);
+  bands_[(at.y >> torus_.cellShift) / Bodies::bandRows].push_back(index);
 }
 
 void Wells::rechart() {
-  for (auto& tile : tiles_) tile.clear();
+  map_.clear();
   for (auto& band : bands_) band.clear();
   for (int index = 0; index < std::ssize(wells_); ++index) chart(index);
 }
@@ -74,27 +47,26 @@ const Well& Wells::add(Well well) {
 void Wells::weigh(Scales& scales) const {
   scales.add(static_cast<int>(wells_.size()), [&](int index) {
     const Well& well = wells_[index];
-    return std::pair(Movers::of(well, well, well, well),
-                     Floats(static_cast<float>(well.mass), 0.0F, 0.0F, 0.0F));
+    return std::pair(Movers::of(well), Floats(static_cast<float>(well.mass), 0.0F, 0.0F, 0.0F));
   });
 }
 
-void Wells::kick(const Kicker& kicker) {
-  for (Well& well : wells_) {
-    Movers movers = Movers::of(well, well, well, well);
-    kicker(movers);
-    well.velocity = {movers.u.first(), movers.v.first()};
-  }
+void Wells::kick(const Kicks& kicks, float drag) {
+  kicks.read(
+      static_cast<int>(wells_.size()), [&](int i) { return Movers::of(wells_[i]); },
+      [&](int i, Floats x, Floats y) {
+        wells_[i].velocity = wells_[i].velocity * drag + glm::vec2(x.first(), y.first());
+      });
 }
 
 // By the bodies' test: each later well in a cell against the cell's first.
 void Wells::mergeThoseThatMeet(double dilutedG) {
   for (Well& second : wells_) {
-    const int cell = torus_.square(second.at, cellLevel);
-    const auto& marks = tiles_[torus_.square(second.at, tileLevel)];
-    Well& first = wells_[std::ranges::find_if(marks, [&](const Mark& mark) {
-                           return torus_.square(mark.at, cellLevel) == cell && wells_[mark.index].mass > 0;
-                         })->index];
+    Well* earliest = &second;
+    map_.forEachInCell(second.at, [&](uint32_t index) {
+      if (wells_[index].mass > 0) earliest = std::min(earliest, &wells_[index]);
+    });
+    Well& first = *earliest;
     if (&first == &second || !slowEnoughToMerge(first, second, first.mass + second.mass, dilutedG)) continue;
 
     Well& kept = second.mass > first.mass ? second : first;

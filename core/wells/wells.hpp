@@ -8,15 +8,13 @@
 #include "gravity/clock.hpp"
 #include "matter/bodies.hpp"
 #include "wells/well.hpp"
+#include "wells/well_map.hpp"
 
 namespace nullwell {
 
 // All wells, in order of birth, and a map of where they are.
 class Wells {
  public:
-  // Blocks on each axis within which a well is "near": it bars a new site, and can hold a planet.
-  static constexpr int nearBlocks = 3;
-
   explicit Wells(int side);
 
   [[nodiscard]] std::span<Well> all() { return wells_; }
@@ -25,7 +23,7 @@ class Wells {
 
   // The well with this id, or the one that it merged into; null for an id never given.
   [[nodiscard]] const Well* heirOf(uint32_t id) const;
-  [[nodiscard]] bool areNear(Point a, Point b) const;
+  [[nodiscard]] bool areNear(Point a, Point b) const { return map_.areNear(a, b); }
   // The nearest of the wells that are near, if any.
   [[nodiscard]] const Well* nearest(Point at) const;
 
@@ -33,7 +31,7 @@ class Wells {
   const Well& add(Well well);
 
   void weigh(Scales& scales) const;
-  void kick(const Kicker& kicker);
+  void kick(const Kicks& kicks, float drag);
 
   // Moves the wells on and merges those that meet. Returns the merged.
   std::span<const Well> driftAndMerge(const Step& step);
@@ -45,8 +43,6 @@ class Wells {
   void archive(Archive& archive);
 
  private:
-  static constexpr int tileLevel = 4;
-
   void mergeThoseThatMeet(double dilutedG);
   void chart(int index);
   void rechart();
@@ -57,11 +53,7 @@ class Wells {
   std::array<uint32_t, 3> births_{};
 
   // Worked out from the above.
-  struct Mark {
-    Point at;
-    int index;
-  };
-  std::vector<std::vector<Mark>> tiles_;  // the wells that are near some part of each
+  WellMap map_;
   std::vector<std::vector<int>> bands_;
   std::vector<Well> merged_;
 };
