@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
 import { parseArgs } from "node:util";
 
-const usualPort = 8202;
+const usualPort = 4202;
 
 /** @type {Record<string, string>} */
 const mediaTypes = {

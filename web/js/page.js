@@ -35,8 +35,7 @@ async function openLink() {
     const moment = history.state?.moment ?? link.moment;
     const seed = link.seed ?? seedForVisit();
     // A link to a moment is a link to a picture, so it waits there.
-    session.host.paused = link.moment !== null;
-    const place = { ...link, seed, moment };
+    const place = { ...link, seed, moment, paused: link.moment !== null };
     linked = place;
     await session.open(place);
   } catch (error) {

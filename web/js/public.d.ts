@@ -15,7 +15,7 @@ export interface NullWellEvents {
   }>;
   find: CustomEvent<Find>;
   rupture: CustomEvent<{ address: Address; status: Status; children: Child[] }>;
-  error: CustomEvent<{ name: string; message: string }>;
+  error: CustomEvent<{ name: string; message: string; cause: string }>;
 }
 
 interface TypedEvents {

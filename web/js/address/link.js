@@ -9,6 +9,7 @@ import { inputError } from "../support/errors.js";
  * @typedef {object} Visit Where in a universe to arrive.
  * @property {string | number | null} [moment]
  * @property {string | number | null} [find] the index of a find to show there
+ * @property {boolean} [paused] whether to wait there; no link holds this
  * @property {string | number | null} [physics] of the release that made the link
  */
 

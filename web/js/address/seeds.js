@@ -1,5 +1,5 @@
 /** Each draws the rule Tides, as a kaleidoscope. */
-const handsomeSeeds = ["nullwell"];
+const handsomeSeeds = ["comet", "deep-azure", "deep-delta", "wild-ivory", "ruby", "deep-hazel"];
 
 const moods =
   "amber ashen azure bright cold coral deep dim early faint far gentle golden hidden hollow idle late lone \

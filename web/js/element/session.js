@@ -101,16 +101,18 @@ export class Session {
   fail(error, retry) {
     const again = retry ? [{ label: "Try again", act: retry }] : [];
     const another = this.player.run ? [] : [{ label: "Open another universe", act: () => this.open({}) }];
-    const cause = error.message.replace(/\.$/, "");
     /** @type {Record<string, [string, Action[]]>} */
     const answers = {
       InputError: [error.message, another],
       NotSupportedError: [error.message, []],
       // A browser remembers a failed import until the page is loaded again.
       ImportError: [error.message, [{ label: "Reload", act: () => this.reload() }]],
-      HaltError: [`The universe has stopped (${cause}). Nothing is lost: it can go on from here.`, again],
+      HaltError: [
+        "The universe has stopped, because its engine or its sky failed. It can go on from here.",
+        again,
+      ],
     };
-    const unknown = `Nullwell could not be downloaded or started (${cause}). Check your connection.`;
+    const unknown = "Nullwell could not be downloaded or started. Check your connection.";
     this.#report(error, ...(answers[error.name] ?? [unknown, again]));
   }
 
@@ -129,14 +131,15 @@ export class Session {
   #report(error, message, actions) {
     const closable = this.player.run !== null && error.name !== "HaltError";
     this.notices.show("fault", message, actions, { closable });
-    this.dispatch("error", { name: error.name, message });
+    this.dispatch("error", { name: error.name, message, cause: error.message });
   }
 
   /** @param {Error} error @param {Wish & Visit} place @param {number} side */
   #offerLessMemory(error, place, side) {
     const smaller = Math.max(side / 4, 8);
     const action = { label: `Open at side ${smaller}`, act: () => this.open(resized(place, smaller)) };
-    this.#report(error, `This device refused the memory for a field of side ${side}.`, [action]);
+    const again = { label: "Try again", act: () => this.open(place) };
+    this.#report(error, `This device refused the memory for a field of side ${side}.`, [action, again]);
   }
 
   /** @param {Wish & Visit} place @param {number} smaller */
@@ -166,6 +169,7 @@ A smaller field runs well here, but has a history of its own.`;
     for (const key of addressKeys) setAttribute(this.host, key, run.options[key]);
     setAttribute(this.host, "moment", visit.moment);
     this.mirroring = false;
+    this.host.paused = visit.paused ?? this.host.paused;
 
     const notes = [...run.notices];
     if (Number(visit.physics ?? run.physics) !== run.physics) {
@@ -176,7 +180,7 @@ A smaller field runs well here, but has a history of its own.`;
 }
 
 /** @param {Wish & Visit} place @param {number} side */
-const resized = (place, side) => ({ ...place, side, moment: null, find: null });
+const resized = (place, side) => ({ ...place, side, moment: null, find: null, paused: false });
 
 /** @param {Visit["moment"]} given */
 export function parseMoment(given) {

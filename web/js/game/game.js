@@ -66,7 +66,7 @@ export class Game {
     acceptPatterns(this);
     this.onAttributes(() => this.#offerControls());
     this.onArrival(({ run, visit }) => {
-      const find = visit.find ? run.finds[Number(visit.find)] : null;
+      const find = run.finds[Number(visit.find ?? Number.NaN)];
       if (find) this.inspector.showFind(find);
     });
   }
@@ -158,10 +158,8 @@ export class Game {
   }
 
   /** Opens a universe: playing from its start, or waiting at the moment named. @param {Wish & Visit} place */
-  async visit(place) {
-    const run = await this.session.open(place);
-    if (run) this.host.paused = place.moment !== undefined;
-    return run;
+  visit(place) {
+    return this.session.open({ ...place, paused: place.moment !== undefined });
   }
 
   openFresh() {

@@ -58,7 +58,9 @@ export class Inspector {
   constructor(game) {
     this.#game = game;
     game.player.opened.on(() => this.goHome());
-    game.player.ticked.on(() => this.chosen && game.attempt(() => this.#refresh()));
+    const refresh = () => this.chosen && game.attempt(() => this.#refresh());
+    game.player.ticked.on(refresh);
+    game.marks.missed.on(refresh);
   }
 
   get diving() {

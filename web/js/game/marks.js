@@ -1,4 +1,5 @@
 import { wrap } from "../support/numbers.js";
+import { Signal } from "../support/signal.js";
 
 /** @import { Body, Find, Place } from "../engine-types.js" */
 /** @import { Box } from "../view.js" */
@@ -19,6 +20,8 @@ const widened = ({ top, left, rows, cols }, margin) => ({
 
 /** What is drawn over the sky: the outline of a find, and the trail of a soliton or a planet. */
 export class Marks {
+  /** A soliton has turned out to be gone. */
+  missed = new Signal();
   /** @type {Find | null} */
   #pointed = null;
   /** @type {Find | null} */
@@ -130,7 +133,9 @@ export class Marks {
     const missed = solitons.filter(
       ({ cells }, index) => counts && (counts[index] < 3 || counts[index] > crowding * cells),
     );
+    if (run !== this.#game.run) return;
     for (const find of missed) this.#endings.set(find, flip);
-    if (missed.length > 0 && run === this.#game.run) this.#update();
+    if (missed.length > 0) this.missed.emit();
+    if (missed.length > 0 || flip !== run.status.flip) this.#update();
   }
 }

@@ -94,8 +94,10 @@ export class Player {
 
   async resume() {
     try {
+      this.transport?.resume();
       await this.sky.start();
-      await this.transport?.resume();
+      // The replay may have ended before there was a view to take its frame.
+      await this.transport?.seek(this.transport.moment);
     } catch (thrown) {
       const error = asError(thrown);
       if (error.name !== "AbortError") this.failed.emit(namedError("HaltError", error.message));
