@@ -10,35 +10,41 @@ const rules = "Tides Nebula Frost Labyrinth Tartan Islands Gem Life Amoeba Coral
 
 /** Plays a universe at so many steps a second, and gives the share of the worst window that flashes. */
 function play(how) {
-  return page.run(async ({ address, speed, from = 0, seconds = 1.4, cells, unsmoothed, onWell, dive }) => {
-    window.shared ??= await rig.createRig({ width: 72, height: 48, quality: 0 });
-    const { view, shoot } = window.shared;
-    const universe = await rig.createUniverse({ seed: "strobe", ...address });
-    const perSecond = speed < 20 ? 24 : 60;
-    universe.step(from);
-    const well = onWell && rig.stepToWell(universe);
-    view.reset();
-    view.setFrame(universe.frame());
-    view.setReducedMotion(true);
-    view.home();
-    if (cells) view.follow(well ? { well: well.id } : [address.side / 2, address.side / 2], cells);
-    view.setReducedMotion(false);
-    if (dive) view.dive(well.id);
+  return page.run(
+    async ({ address, speed, from = 0, seconds = 1.4, cells, unsmoothed, jumping, onWell, dive }) => {
+      window.shared ??= await rig.createRig({ width: 72, height: 48, quality: 0 });
+      const { view, shoot } = window.shared;
+      const universe = await rig.createUniverse({ seed: "strobe", ...address });
+      const perSecond = speed < 20 ? 24 : 60;
+      universe.step(from);
+      const well = onWell && rig.stepToWell(universe);
+      view.reset();
+      view.setFrame(universe.frame());
+      view.setReducedMotion(true);
+      view.home();
+      if (cells) view.follow(well ? { well: well.id } : [address.side / 2, address.side / 2], cells);
+      view.setReducedMotion(false);
+      if (dive) view.dive(well.id);
 
-    const pictures = [];
-    for (let shown = 0, steps = 0; shown < seconds * perSecond; shown++) {
-      const due = Math.floor((shown * speed) / perSecond) - steps;
-      if (due > 0) {
-        universe.step(due);
-        steps += due;
-        if (unsmoothed) view.reset();
-        view.setFrame(universe.frame());
+      const pictures = [];
+      for (let shown = 0, steps = 0; shown < seconds * perSecond; shown++) {
+        const due = Math.floor((shown * speed) / perSecond) - steps;
+        if (due > 0) {
+          universe.step(due);
+          steps += due;
+          if (jumping || unsmoothed) view.reset();
+          view.setFrame(universe.frame());
+        }
+        // Told that whole seconds pass, the view has no cause to smooth.
+        pictures.push(
+          shoot(unsmoothed ? 1 : 1 / perSecond, speed < perSecond ? ((shown * speed) / perSecond) % 1 : 1),
+        );
       }
-      pictures.push(shoot(1 / perSecond, speed < perSecond ? ((shown * speed) / perSecond) % 1 : 1));
-    }
-    universe.dispose();
-    return rig.flashingShare(pictures, perSecond);
-  }, how);
+      universe.dispose();
+      return rig.flashingShare(pictures, perSecond);
+    },
+    how,
+  );
 }
 
 test("the meter catches Rug when its smoothing is defeated", async () => {
@@ -52,12 +58,23 @@ test("the meter catches Rug when its smoothing is defeated", async () => {
   assert.ok(share > allowedShare, `it flashed over only ${share}`);
 });
 
+test("Rug does not flash while the timeline is dragged through it", async () => {
+  const share = await play({
+    address: { rule: "Rug", side: 16 },
+    speed: 12,
+    from: 8,
+    cells: 10,
+    jumping: true,
+  });
+  assert.ok(share <= allowedShare, `${share}`);
+});
+
 for (const rule of rules) {
   test(`${rule} does not flash, slowly or at the top speed, near or far`, async (context) => {
     const cases = [
       { address: { rule, side: 16 }, speed: 7 },
       { address: { rule, side: 16 }, speed: 12, from: 8, cells: 10 },
-      { address: { rule, side: 64 }, speed: 9, from: 20, cells: 5 },
+      { address: { rule, side: 64 }, speed: 7, from: 20, cells: 3 },
       { address: { rule, side: 32 }, speed: 50 },
       { address: { rule, side: 64 }, speed: 400 },
     ];

@@ -23,6 +23,7 @@ foreach(property COMPILE_OPTIONS LINK_OPTIONS)
   set_target_properties(view PROPERTIES ${property} "${options}")
 endforeach()
 target_compile_options(view PRIVATE -Os -fno-exceptions)
+set_source_files_properties(painters/bodies.cpp painters/web.cpp PROPERTIES COMPILE_OPTIONS -O2) # the hot loops
 target_link_options(view PRIVATE -Oz --no-entry --emit-tsd view.d.ts -sENVIRONMENT=web -sMALLOC=emmalloc
   -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=[] -sTEXTDECODER=2
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0

@@ -10,8 +10,8 @@ namespace {
 // The plainer the level, the slower a frame it puts up with: a display held to 30 Hz should not end at
 // the bottom, and in software a legible sky is worth more than the last few frames a second.
 constexpr std::array<Detail, 6> levels{{
-    {0.17e6F, 0.7F, 14e3F, 10e3F, 1 << 13, INFINITY},
-    {0.34e6F, 0.6F, 24e3F, 20e3F, 1 << 14, 0.125F},
+    {0.17e6F, 0.7F, 14e3F, 10e3F, 1 << 14, INFINITY},
+    {0.34e6F, 0.6F, 24e3F, 20e3F, 1 << 15, 0.125F},
     {0.66e6F, 0.55F, 44e3F, 36e3F, 1 << 15, 0.085F},
     {1.3e6F, 0.55F, 90e3F, 70e3F, 1 << 16, 0.05F},
     {2.4e6F, 0.8F, 350e3F, 160e3F, 1 << 17, 0.037F},
@@ -19,7 +19,7 @@ constexpr std::array<Detail, 6> levels{{
 }};
 constexpr int top = levels.size() - 1;
 constexpr int softwareStart = 2, hardwareStart = 4;
-constexpr int stillBonus = 3;         // levels
+constexpr int stillBonus = 2, leastStill = 3;  // levels
 constexpr float batchSeconds = 0.5F;  // frames are judged in batches, by majority, so one stall counts little
 constexpr int leastBatchFrames = 4;
 constexpr float displayFrame = 0.018F;  // seconds: as quick as a 60 Hz display lets a frame seem
@@ -31,7 +31,9 @@ constexpr float mostPatience = 60;      // seconds
 Quality::Quality(bool software) : level_(software ? softwareStart : hardwareStart) {}
 
 const Detail& Quality::moving() const { return levels[level_]; }
-const Detail& Quality::still() const { return levels[held_ ? level_ : std::min(level_ + stillBonus, top)]; }
+const Detail& Quality::still() const {
+  return levels[held_ ? level_ : std::clamp(level_ + stillBonus, leastStill, top)];
+}
 const Detail& Quality::best() { return levels[top]; }
 
 void Quality::hold(float quality) {

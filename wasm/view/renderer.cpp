@@ -31,11 +31,7 @@ bool Renderer::render(const Stage& stage, const Marks& marks, const Pilot& pilot
   const bool matterShows = skyShows && stage.frame.header.phase != Phase::data;
   const bool fieldShows = skyShows && (shown.field > 0 || shown.roll > 0);
   bool changing = flashes_.age(stage.seconds);
-  if (fieldShows) {
-    changing |= field_.settle(stage);
-  } else {
-    field_.forget();
-  }
+  if (fieldShows) changing |= field_.settle(stage);
 
   glBlendFunc(GL_ONE, GL_ONE);
   if (matterShows) {

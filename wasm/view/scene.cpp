@@ -13,7 +13,7 @@ namespace {
 
 using namespace glm;
 
-constexpr float burstSeconds = 2.6F;
+constexpr float burstSeconds = 3;
 constexpr float stillSeconds = 0.35F;   // without change, before the finer still picture is drawn
 constexpr float usualFrame = 1.F / 60;  // seconds
 constexpr float longestFrame = 0.5F;    // seconds; a longer gap was a pause
@@ -59,7 +59,9 @@ bool Scene::acceptFrame() {
   const Frame& frame = frame_.emplace(bytes_.data());
   const FrameHeader& header = frame.header;
   if (previous_ && (header.side != previous_->side || header.moment < previous_->moment)) reset();
-  if (previous_ && previous_->phase == Phase::data && header.phase == Phase::matter) burst_ = 0;
+  // The Nova bursts when time runs through it, and when a jump lands right on it.
+  const bool novaCame = std::exchange(phase_, header.phase) == Phase::data && header.phase == Phase::matter;
+  if (novaCame && (previous_ || header.stepLength == 0)) burst_ = 0;
   renderer_->accept(frame, previous_ && header.moment > previous_->moment && !controls_.reducedMotion);
   previous_ = header;
   change().pilot.findSubject(frame);

@@ -52,6 +52,7 @@ class Scene {
   std::vector<std::byte> bytes_;
   std::optional<Frame> frame_;
   std::optional<FrameHeader> previous_;  // the last frame's, unless time has jumped since
+  Phase phase_ = Phase::ended;           // the last frame's in any case
   std::vector<uint8_t> picture_;
   glm::vec2 size_{1};
   float pixelRatio_ = 1;

@@ -13,7 +13,8 @@ constexpr float focalLength = 2.4F;    // half diagonals of the canvas: a mild p
 constexpr float fogReach = 2.3F;       // half diagonals
 constexpr float farthestSides = 1.9F;  // bounds the repeats that are drawn
 constexpr float nearPlane = 0.02F;     // of the distance
-constexpr float torusTilt = 0.55F;     // radians added, which show the hole and the tube at once
+constexpr float torusAim = 0.84F;      // of the way to its middle: its near side looms larger
+constexpr float torusTilt = 0.5F;      // radians added, which show the hole and the tube at once
 
 }  // namespace
 
@@ -36,7 +37,7 @@ Lens::Lens(const Pose& from, vec2 canvasSize, float sheetSide)
 
   // From afar, look at the torus's middle and not at its skin.
   const vec3 middle = (bend({0, 0}, side, roll).position + bend(vec2(side / 2), side, roll).position) / 2.F;
-  eye = middle * (roll * smoothstep(side / 4, 0.8F * side, pose.span)) + back * distance;
+  eye = middle * (torusAim * roll * smoothstep(side / 4, 0.8F * side, pose.span)) + back * distance;
 
   const auto row = [&](vec3 axis) { return vec4(axis, -dot(axis, eye)); };
   const vec2 scale = 2 * pixelsPerCell / canvas;

@@ -21,6 +21,7 @@ void attach(GLuint program, GLenum stage, const char* shared, const char* shader
       "precision highp float;precision highp int;layout(std140) uniform Uniforms{",
       shaders::uniforms,
       "};",
+      shaders::sizes,
       shaders::bend,
       shaders::common,
       shared,

@@ -8,21 +8,16 @@ namespace nullwell::view {
 namespace {
 
 using namespace glm;
+#include "shaders/sizes.glsl"
 
-constexpr float unitRadius = 0.5F;      // cells, of a body of mass 1; all are drawn equally dense
-constexpr float leastDiscMass = 2;      // cells
-constexpr float discsPerPoint = 0.12F;  // of the budget of points
+constexpr float leastDiscMass = 2;  // cells
+// These bound the CPU's work: as many swirls and discs would be listed if all bodies had the least mass.
+constexpr float mostSwirls = 24e3F, mostDiscs = 36e3F;
+constexpr float discsPerPoint = 0.5F;  // of the budget of points, where that is less
 
-// The budget of points, shared over what is in sight as if matter lay evenly, about a cell of mass a cell.
-float pointsPerMass(const Stage& stage) {
-  const vec2 seen = (stage.lens.high - stage.lens.low);
-  return stage.detail.points / (seen.x * seen.y);
-}
-
-// The angle that ω = √(G·gk·m/r³) adds up to, since gk = (T/t)², for a body's rim.
+// The angle that ω = √(G·gk·m/r³) adds up to at a body's rim, given that gk = (T/t)².
 float rimTurn(const FrameHeader& header, float time) {
-  constexpr float earliest =
-      1.F / 256;  // of the life: before the Nova's first moment, so the turn is positive
+  constexpr float earliest = 1.F / 256;  // of the life: before the Nova, so that the turn is positive
   return sqrt(header.dilutedG / pow(unitRadius, 3.F)) * header.time * log(time / (earliest * header.life));
 }
 
@@ -33,49 +28,47 @@ BodyPainter::BodyPainter() {
   glGenVertexArrays(1, &layout_);
   glBindVertexArray(layout_);
   glBindBuffer(GL_ARRAY_BUFFER, bodies_);
-  // NOLINTBEGIN(performance-no-int-to-ptr): GL takes offsets as pointers
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers
+  const auto* const traits = reinterpret_cast<void*>(offsetof(FrameBody, mass));
   glVertexAttribIPointer(0, 4, GL_UNSIGNED_INT, sizeof(FrameBody), nullptr);
-  glVertexAttribIPointer(1, 2, GL_UNSIGNED_INT, sizeof(FrameBody),
-                         reinterpret_cast<void*>(offsetof(FrameBody, mass)));
-  // NOLINTEND(performance-no-int-to-ptr)
+  glVertexAttribIPointer(1, 2, GL_UNSIGNED_INT, sizeof(FrameBody), traits);
   glEnableVertexAttribArray(0);
   glEnableVertexAttribArray(1);
   glBindVertexArray(0);
 }
 
 void BodyPainter::choose(const Stage& stage) {
-  const FrameHeader& header = stage.frame.header;
-  const float perMass = pointsPerMass(stage), turn = rimTurn(header, stage.uniforms.time);
-  const float discMass = max(leastDiscMass, 1 / (perMass * discsPerPoint * 4));
-  const float leastMass = min(discMass, 1 / perMass);
-  const float mostPoints = 1 << (sizes - 1);
+  // The budgets are shared out as if matter lay evenly, about a cell of mass to a cell.
+  const vec2 seen = stage.lens.high - stage.lens.low;
+  const float seenMass = seen.x * seen.y, budget = stage.detail.points;
+  const float discMass = max(leastDiscMass, seenMass / min(mostDiscs, discsPerPoint * budget));
+  pointsPerMass_ = budget / seenMass;
+  grainPoints_ = max(budget / mostSwirls, 1.F);
+  turn_ = rimTurn(stage.frame.header, stage.uniforms.time);
+
+  const float leastMass = min(discMass, grainPoints_ / pointsPerMass_);
   float wanted = 0;
   chosen_.clear();
   for (const FrameBody& body : stage.frame.bodies) {
     const bool planet = (body.flags & FrameBody::planet) != 0;
     if (body.mass < leastMass && !planet) continue;
-    const float radius = unitRadius * std::cbrt(body.mass);
-    stage.forCopies(stage.offsetOf(body.x, body.y, body.drift), 2 * radius, [&](vec2 at) {
-      const float share = body.starShare / 255.F;
-      Swirl swirl{at,
-                  radius,
-                  (body.flags & FrameBody::clockwise) != 0 ? turn : -turn,
-                  static_cast<float>(((body.id + (body.mergers << 24)) * 2654435761U) >> 14),
-                  min(body.mass * perMass - 1, mostPoints),
-                  (body.flags & FrameBody::metalFree) != 0 ? -share : share,
-                  body.hottest == 0 ? 0 : exp2(body.hottest / FrameBody::hottestPerOctave - 4)};
-      if (swirl.amount > 0) {
-        chosen_.push_back(swirl);
-        wanted += swirl.amount;
+    const float points = std::min<float>(body.mass * pointsPerMass_ - grainPoints_, 1 << (sizes - 1));
+    const float share = body.hottest == 0 ? 0 : body.starShare / 255.F;
+    const float turn = (body.flags & FrameBody::clockwise) != 0 ? turn_ : -turn_;
+    const auto seed = static_cast<float>(((body.id + (body.mergers << 24)) * 2654435761U) >> 14);
+    const float reach = 1 + 2 * unitRadius * std::sqrt(body.mass);  // ample, and quicker than a cube root
+    stage.forCopies(stage.offsetOf(body.x, body.y, body.drift), reach, [&](vec2 at) {
+      if (points > 0) {
+        const float signedShare = (body.flags & FrameBody::metalFree) != 0 ? -share : share;
+        chosen_.push_back({at, body.mass, turn, seed, points, signedShare, static_cast<float>(body.hottest)});
+        wanted += points;
       }
       if (body.mass < discMass && !planet) return;
-      swirl.amount = planet ? 1 : smoothstep(discMass - 1, 2 * discMass, body.mass);
-      swirl.starShare = body.hottest == 0 ? 0 : share;
-      swirl.hottest = planet ? 1 : 0;
-      discs_.list.push_back(swirl);
+      const float light = planet ? 1 : std::min((body.mass + 1) / discMass - 1, 1.F);
+      discs_.list.push_back({at, body.mass, turn, seed, light, share, planet ? 1.F : 0.F});
     });
   }
-  thinning_ = min(1.F, stage.detail.points / max(wanted, 1.F));
+  thinning_ = min(1.F, budget / max(wanted, 1.F));
 }
 
 void BodyPainter::paintDiscs() { discs_.drawQuads(disc_); }
@@ -91,9 +84,7 @@ void BodyPainter::paintGrains(const Stage& stage) {
   if (std::exchange(fresh_, false))
     glBufferData(GL_ARRAY_BUFFER, bodies.size_bytes(), bodies.data(), GL_STREAM_DRAW);
   const ivec2 repeats = ceil((stage.lens.high - stage.lens.low) / stage.lens.side);
-  const FrameHeader& header = stage.frame.header;
-  grain_.use({repeats.x, pointsPerMass(stage) * header.sampleWeight, unitRadius,
-              rimTurn(header, stage.uniforms.time)});
+  grain_.use({repeats.x, pointsPerMass_ * stage.frame.header.sampleWeight, grainPoints_, turn_});
   glDrawArraysInstanced(GL_POINTS, 0, bodies.size(), repeats.x * repeats.y);
   glBindVertexArray(0);
 }
@@ -101,7 +92,7 @@ void BodyPainter::paintGrains(const Stage& stage) {
 // Sorts the swirls by size, so that one call draws all those of a size.
 void BodyPainter::paintSwirls() {
   const auto sizeOf = [](const Swirl& swirl) {
-    return std::bit_width(static_cast<unsigned>(ceil(swirl.amount)) - 1);
+    return std::bit_width(static_cast<unsigned>(std::ceil(swirl.amount)) - 1);
   };
   std::array<int, sizes + 1> first{};
   for (Swirl& swirl : chosen_) {

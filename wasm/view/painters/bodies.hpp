@@ -24,12 +24,12 @@ class BodyPainter {
  private:
   struct Swirl {
     glm::vec2 at;
-    float radius;  // cells
-    float turn;    // radians that its rim has turned; the sign is the sense of its spin
+    float mass;  // cells
+    float turn;  // radians that its rim has turned; the sign is the sense of its spin
     float seed;
     float amount;     // points, or for a disc its brightness
     float starShare;  // negative where they are metal-free
-    float hottest;    // Suns, or for a disc 1 if it is a planet's
+    float hottest;    // as in the frame, or for a disc 1 if it is a planet's
   };
   static constexpr int sizes = 13;  // a swirl has 2^size points
 
@@ -42,6 +42,9 @@ class BodyPainter {
   Sprites<Swirl> swirls_, discs_;
   std::vector<Swirl> chosen_;
   bool fresh_ = true;
+  float pointsPerMass_ = 0;
+  float grainPoints_ = 1;  // how many points a body's first stands for
+  float turn_ = 0;
   float thinning_ = 1;  // the share of the points wanted that the budget allows
 };
 

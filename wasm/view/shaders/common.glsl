@@ -16,7 +16,8 @@ vec4 random(uint first, uint second) {
 
 // How far a place lies behind the Nova's front, in widths of the front.
 float behindFront(vec2 offset) {
-  return calm > 0. ? 2. * burst - 1. : 9. * (burst * (1.5 - .5 * burst) - length(offset) / reach) + 4. * burst - 1.;
+  float late = square(burst * burst * burst);  // at the end it hurries past what is far off
+  return calm > 0. ? 2. * burst - 1. : 12. * (.6 * burst + .6 * late - length(offset) / reach) - 1.2;
 }
 
 // 0 where the data age still holds, 1 where matter has burst out.
@@ -63,6 +64,13 @@ vec4 clipOf(Spot spot, vec3 shift) {
 
 // How much of matter's light is seen at a place.
 float seen(vec2 offset, Spot spot) { return fog(offset) * facing(spot) * swept(offset); }
+
+// A listed body's place, radius and turn.
+vec4 listedBody(int index) {
+  vec4 body = sprite(index, 0);
+  body.z = unitRadius * pow(body.z, 1. / 3.);
+  return body;
+}
 
 // Each swirl leans out of the sheet in a way of its own, never so far that it seems to turn backward.
 mat3 lean(float seed) {

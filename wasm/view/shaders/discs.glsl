@@ -6,7 +6,7 @@ flat passed vec3 pattern;  // its turn, its seed and how marked its arms are
 
 #ifdef VERTEX
 void main() {
-  vec4 body = sprite(gl_VertexID / 6, 0), traits = sprite(gl_VertexID / 6, 1);
+  vec4 body = listedBody(gl_VertexID / 6), traits = sprite(gl_VertexID / 6, 1);
   // A disc too small to see is drawn larger and fainter; one that fills the canvas gives way to its points.
   float radius = max(body.z, 2. / (pixelsPerCell * min(pixelRatio, 1.5)));
   float near = 1. - smoothstep(.5, 2., body.z * pixelsPerCell / min(canvas.x, canvas.y));

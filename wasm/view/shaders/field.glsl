@@ -42,32 +42,35 @@ vec3 bead(vec2 place, vec4 glow, float cellPixels) {
   return (tint(own * glass) + emptyCell * glass) * (1. - smoothstep(1. - edge, 1. + edge, far));
 }
 
-void main() {
-  bool bursting = burst > 0. && burst < 1.;
-  float shock = bursting ? (1. - calm) * exp(-3. * square(behindFront(offset))) * (1. - burst * burst) : 0.;
-  vec2 place = vec2(target) * (side / 4294967296.) + offset;
-  place -= offset / (length(offset) + .1 * reach) * shock * .045 * reach;
+vec3 faint(vec2 tones) { return lateField * (tones.x * vec3(.12, .06, .3) + tones.y * vec3(.01, .12, .3)); }
 
+vec3 bright(vec2 place, vec2 tones, float cellPixels) {
+  vec4 glow = textureLod(halo, place / side, 0.);
+  vec2 sunk = place - toEye.xy / max(toEye.z, .3) * (1. + side / 20.);
+  vec2 below = textureLod(halo, sunk / side, 0.).xy;
+  float beaded = smoothstep(2.2, 7., cellPixels), wall = square(square(4. * tones.x * tones.y));
+  return (tint(energy(tones, glow)) + wall * vec3(1.5, 1.1, 1.2)) * (1. - .72 * beaded) +
+         beaded * bead(place, glow, cellPixels) + below.x * vec3(.05, .004, .03) +
+         below.y * vec3(.002, .016, .07) + .08 * glow.z * restless;
+}
+
+void main() {
+  vec2 place = vec2(target) * (side / 4294967296.) + offset;
+  float cellPixels = pixelsPerCell * pixelRatio * gl_FragCoord.w;
+#ifdef FAINT
+  vec3 light = field * faint(textureLod(cells, place / side, -log2(cellPixels)).xy);
+#else
+  float shock = burst > 0. ? (1. - calm) * exp(-3. * square(behindFront(offset))) * (1. - square(burst * burst)) : 0.;
+  place -= offset / (length(offset) + .1 * reach) * shock * .045 * reach;
+  vec2 tones = textureLod(cells, place / side, -log2(cellPixels)).xy;
   vec2 beyond = abs(offset - outline.xy) - outline.zw;
   float outlined = outline.z > 0. ? 1. - smoothstep(0., 1., max(beyond.x, beyond.y)) : 0.;
-  float strength = field * max(mix(1., lateField, swept(offset)), .7 * outlined);
-  float cellPixels = pixelsPerCell * pixelRatio * gl_FragCoord.w;
-  vec2 tones = textureLod(cells, place / side, -log2(cellPixels)).xy;
-
-  vec3 light = tones.x * vec3(.06, .04, .2) + tones.y * vec3(.01, .08, .2);
-  if (strength > .04) {
-    vec4 glow = textureLod(halo, place / side, 0.);
-    vec2 sunk = place - toEye.xy / max(toEye.z, .3) * (3. + side / 24.);
-    vec2 below = textureLod(halo, sunk / side, 0.).xy;
-    float beaded = smoothstep(2.2, 7., cellPixels);
-    float wall = square(square(4. * tones.x * tones.y));
-    light = (tint(energy(tones, glow)) + wall * vec3(1.5, 1.1, 1.2)) * (1. - .72 * beaded);
-    if (beaded > 0.) light += beaded * bead(place, glow, cellPixels);
-    light += below.x * vec3(.05, .004, .03) + below.y * vec3(.002, .016, .07) + .08 * glow.z * restless;
-  }
-  light = light * strength * (1. + 7. * shock) + vec3(2.2, 1., .5) * shock * shock * shock;
+  float shown = max(lateField == 1. ? 1. : 1. - swept(offset), .7 * outlined);
+  vec3 light = field * mix(faint(tones), bright(place, tones, cellPixels), shown);
+  light = light * (1. + 7. * shock) + vec3(2.2, 1., .5) * shock * shock * shock;
+#endif
   // The torus's own skin, seen best at its edges.
-  if (roll > 0.) light += roll * vec3(.01, .025, .1) * (.08 + square(square(1. - abs(normalize(toEye).z))) * 7.);
+  light += roll * vec3(.008, .02, .09) * (.08 + square(square(1. - abs(normalize(toEye).z))) * 7.);
   colour = vec4(light * front * (roll > 0. ? 1. : fog(offset)), 0);
 }
 #endif

@@ -16,7 +16,7 @@ void main() {
   vec3 light = vec3(.005, .022, .1) * wall * (.35 + wall) + vec3(.004, .035, .1) * ridge * sqrt(wall) * (1. - wall) +
                thick * thick * mix(vec3(.02, .3, .8), vec3(.5, .06, .6), knot);
   // Close up it gives way to the galaxies.
-  float afar = .25 + .75 / (1. + pixelsPerCell / 45.);
+  float afar = .25 + .75 / (1. + pixelsPerCell * min(side, 64.) / 2900.);
   light *= dataMatter * afar;
 
   // Gas is warmed where matter is dense.

@@ -1,6 +1,6 @@
 // The first point of every body's swirl, straight from the frame: its heaviest star, or else gas.
 // An instance is a repeat of the sheet.
-// args: repeats across; points for each cell of mass; the radius of a body of mass 1; its rim's turn.
+// args: repeats across; points for each cell of mass; how many this one may stand for; a rim's turn.
 
 #ifdef VERTEX
 layout(location = 0) in uvec4 body;  // x, y, drift, id
@@ -17,14 +17,14 @@ void main() {
   float turn = (traits.y & 0x2000000u) != 0u ? args.w : -args.w;
   Spot spot = bend(offset, side, roll);
   float radius = hottest > 0. ? .1 + .6 * lot.x : 2. * sqrt(lot.x);
-  gl_Position = clipOf(spot, args.z * pow(mass, .3333) * orbit(lot, radius, turn));
+  gl_Position = clipOf(spot, unitRadius * pow(mass, 1. / 3.) * orbit(lot, radius, turn));
 
   // Where there are more bodies than points, a fixed share of them shows, the bright ones first.
   float shown = seen(offset, spot) * clamp(8. * (args.y * mass * (1. + .04 * hottest) - lot.w), 0., 1.);
   if (hottest > 0.) {
-    shineAsStar(shown, exp2(hottest / 20. - 4.));
+    shineAsStar(shown, sunsOf(hottest));
   } else {
-    shineAsGas(shown * pointLight * (.3 + square(lot.z)));
+    shineAsGas(shown * pointLight * sqrt(clamp(args.y * mass, 1., args.z)) * (.3 + square(lot.z)));
   }
 }
 #endif

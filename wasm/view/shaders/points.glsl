@@ -12,6 +12,8 @@ vec3 orbit(vec4 lot, float radius, float turn) {
   return vec3(radius * vec2(cos(angle), sin(angle)), (lot.z - .5) * (.1 + .35 * radius * radius));
 }
 
+float sunsOf(float hottest) { return exp2(hottest / 20. - 4.); }  // as a frame spells it
+
 vec4 mistHere() { return textureLod(mist, gl_Position.xy / gl_Position.w * .5 + .5, 0.); }
 
 // Makes the point `width` CSS pixels across, or else larger and fainter.

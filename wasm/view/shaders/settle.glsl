@@ -1,7 +1,7 @@
 // Moves what shows of each cell toward its state. A cell that seldom changes follows at once, so a glider
 // stays crisp; one that keeps changing shows its average, so no rule can strobe at any speed.
 // A texel holds: the warm tone's light, the cool tone's, how restless the cell is, and its last state.
-// args: seconds gone by; whether the field is at rest; whether to arrive now; whether to start afresh.
+// args: seconds gone by; whether the field is at rest; whether to arrive now.
 
 uniform highp usampler2D source;
 uniform highp sampler2D cells;
@@ -23,5 +23,5 @@ void main() {
   float rate = mix(quickRate, mix(slowRate, 7., args.y), smoothstep(.25, .42, restless));
   if (state != shown.w) restless = min(restless + .2, 1.);
   colour = vec4(mix(goal, shown.xy, exp(-rate * args.x)), restless, state);
-  if (args.z + args.w > 0.) colour = vec4(goal, 0, state);
+  if (args.z > 0.) colour = vec4(goal, 0, state);
 }

@@ -4,12 +4,12 @@
 #ifdef VERTEX
 void main() {
   int size = int(args.y), index = int(args.x) + (gl_VertexID >> size), point = gl_VertexID & ((1 << size) - 1);
-  vec4 body = sprite(index, 0), traits = sprite(index, 1);
-  float hottest = traits.w, share = abs(traits.z), seed = traits.x / 4096.;
+  vec4 body = listedBody(index), traits = sprite(index, 1);
+  float hottest = sunsOf(traits.w), share = abs(traits.z), seed = traits.x / 4096.;
   vec4 lot = random(uint(traits.x), uint(point) + 256u);
 
   // Metal-free stars are few and huge. A light body's gas is spread thin, to meet its neighbours'.
-  bool metalFree = traits.z < 0., star = hottest > 0. && fract(lot.x * 512.) < (metalFree ? .05 * share : sqrt(share));
+  bool metalFree = traits.z < 0., star =  fract(lot.x * 512.) < (metalFree ? .05 * share : sqrt(share));
   float radius = .02 + (star ? lot.x * mix(.7, 1.6, square(lot.x * lot.x)) : sqrt(lot.x) * (1. + .9 / body.z));
   vec3 shift = orbit(lot, radius, body.w);
   Spot spot = bend(body.xy, side, roll);
