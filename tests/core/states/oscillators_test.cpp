@@ -81,3 +81,10 @@ TEST_CASE("a carried row has no oscillators") {
   CHECK(watchCarried(Family::breather, 16, blinking({2, 2, 2, 2}), 0, 1).empty());
   CHECK(watchCarried(Family::breather, 16, blinking({2, 2, 2, 2}), 5, 1).size() == 1);
 }
+
+TEST_CASE("a core that wraps has no centre, and is no rotor") {
+  const Movie round = touring({{0, 0}, {0, 1}, {1, 1}, {1, 0}});
+  const Movie band = [&](int flip, int row, int col) { return round(flip, row, col % 2); };
+  CHECK(watch(Family::rotor, 16, band).empty());
+  CHECK(isOne(watch(Family::timeCrystal, 16, band), "beat=4,octave=5"));
+}

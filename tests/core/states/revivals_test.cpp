@@ -34,9 +34,11 @@ TEST_CASE("multiples of a short period, and a longer one, are no revival") {
 }
 
 TEST_CASE("a field that is as it was two flips ago does not revive") {
-  CHECK(watch(Family::revival, 16, [](int flip, int row, int col) {
-          return litIf(row == 0 && col == 0 && flip % 20 == 1);
-        }).empty());
+  const auto repeatingAt = [](int early) {
+    return [=](int flip, int row, int col) { return returning(19)(flip == early ? 48 : flip, row, col); };
+  };
+  CHECK(watch(Family::revival, 16, repeatingAt(46)).empty());
+  CHECK(watch(Family::revival, 16, repeatingAt(45)).size() == 1);
 }
 
 TEST_CASE("no revival is sought for 340 flips after the frame drag") {

@@ -143,3 +143,21 @@ TEST_CASE("a lump that the frame drag carried within the window is no soliton") 
   CHECK(watchCarried(Family::soliton, 32, mover, 1, 16, 64).at(0).flip == 64);
   CHECK(watchCarried(Family::soliton, 32, mover, 1, 17, 64).empty());
 }
+
+TEST_CASE("only the nearest match counts, and a match in the same place ends the search") {
+  const auto withDecoy = [](int when, int top) {
+    const Movie mover = hopping(drawn(64, "ooo"), 7, 5);
+    const Cells decoy = drawn(64, "ooo", top);
+    return watch(Family::soliton, 64,
+                 [&](int flip, int row, int col) {
+                   return flip == when && row == top ? decoy.at(row, col) : mover(flip, row, col);
+                 })
+        .size();
+  };
+  CHECK(withDecoy(43, 6) == 0);
+  CHECK(withDecoy(43, 7) == 1);
+  CHECK(withDecoy(47, 0) == 0);
+  CHECK(withDecoy(47, 1) == 1);
+  // This one takes the mover's place two strides back.
+  CHECK(withDecoy(38, 0) == 0);
+}

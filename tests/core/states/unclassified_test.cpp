@@ -87,3 +87,14 @@ TEST_CASE("under half of an unclassified state is wave") {
   CHECK_FALSE(isFound(256, line(128)));
   CHECK(isFound(256, line(129)));
 }
+
+TEST_CASE("patches are counted in rows that are uniform, up to and past the state's edge") {
+  const Cells phases = drawn(16, "o/o/o/x/o/x/x/x/o/o");
+  const int calmCols = GENERATE(0, 4);
+  // The calm columns have a period, but look like the rest in the last 16 frames.
+  const auto sheets = [&](int flip, int row, int col) {
+    return unrepeating(col < calmCols ? 33 + (flip + 15) % 16 : flip) ? phases.at(row, 0) : Cell::null;
+  };
+  CHECK(
+      isOne(watch(Family::unclassified, 16, sheets), calmCols ? "patches=1,octave=6" : "patches=1,octave=7"));
+}
