@@ -15,6 +15,8 @@ const { default: instantiate } = await import(
 
 const raceFlips = 1000;
 const dataAgeFlips = 512;
+/** A scan is shorter than one interruption by the system, so each step counts at its best replay. */
+const replays = 3;
 const rules = "Tides Nebula Frost Labyrinth Tartan Islands Gem Life Amoeba Coral Rug Sheets".split(" ");
 
 /**
@@ -80,9 +82,18 @@ async function raceGolly(bench, side) {
 async function timeDataAge(rule, side) {
   // Sheets shares Life's rule, so its name alone would give Life's patch.
   const sheets = rule === "Sheets" ? rle(side, (row) => (row < side / 4 ? `${side}${coin()}` : "")) : null;
-  const universe = await createUniverse({ seed: freshSeed(), side, rule, pattern: sheets, threads: 1 });
-  const steps = Array.from({ length: dataAgeFlips - 1 }, () => milliseconds(() => universe.step()));
-  universe.dispose();
+  const options = { seed: freshSeed(), side, rule, pattern: sheets, threads: 1 };
+  let steps = Array(dataAgeFlips - 1).fill(Infinity);
+  for (let replay = 0; replay < replays; replay++) {
+    const universe = await createUniverse(options);
+    steps = steps.map((best) =>
+      Math.min(
+        best,
+        milliseconds(() => universe.step()),
+      ),
+    );
+    universe.dispose();
+  }
   const slowest = Math.max(...steps);
   return { rule, total: steps.reduce((sum, step) => sum + step, slowest), slowest };
 }
