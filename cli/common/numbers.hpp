@@ -10,9 +10,8 @@ namespace nullwell::cli {
 // Decimal digits and nothing else, below 2^63.
 inline std::optional<int64_t> parseWhole(std::string_view text) {
   int64_t number = 0;
-  const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, number);
-  if (parsed.ec != std::errc{} || parsed.ptr != end || text.starts_with('-')) return std::nullopt;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || text.starts_with('-')) return std::nullopt;
   return number;
 }
 
