@@ -21,6 +21,17 @@ const clients = 50;
 const nullwell = (...args) =>
   execFileSync(command, args.map(String), { encoding: "utf8", maxBuffer: 2 ** 28 });
 
+/**
+ * The median milliseconds of each command. They take turns, so that a busy spell slows them alike.
+ * @param {(string | number)[][]} commands
+ */
+function inTurns(commands) {
+  const times = Array.from({ length: rounds }, () =>
+    commands.map((args) => milliseconds(() => nullwell(...args))),
+  );
+  return commands.map((_, index) => median(times.map((round) => round[index])));
+}
+
 /** @param {number} count */
 function freshSeeds(count) {
   const first = randomInt(2 ** 40);
@@ -34,12 +45,8 @@ function freshSeeds(count) {
  */
 function surveyThreads(bench, side, count) {
   const seeds = freshSeeds(count);
-  const pairs = Array.from({ length: rounds }, () =>
-    [1, 2].map((threads) =>
-      milliseconds(() => nullwell("survey", "--seeds", seeds, "--side", side, "--threads", threads)),
-    ),
-  );
-  const [one, two] = [0, 1].map((column) => median(pairs.map((pair) => pair[column])) / count);
+  const surveys = [1, 2].map((threads) => ["survey", "--seeds", seeds, "--side", side, "--threads", threads]);
+  const [one, two] = inTurns(surveys).map((time) => time / count);
   bench.report({
     name: `survey, side ${side}: two threads against one`,
     value: one / two,
@@ -52,22 +59,21 @@ function surveyThreads(bench, side, count) {
 /**
  * @param {Bench} bench
  * @param {RunRecord[]} records real ones, which stand under new seeds for many more
- * @param {string} path
+ * @param {string} folder
  */
-function censusGrowth(bench, records, path) {
-  let written = 0;
-  const [quarter, whole] = [25_000, 100_000].map((count) => {
-    while (written < count) {
+function censusGrowth(bench, records, folder) {
+  const paths = [25_000, 100_000].map((count) => {
+    const path = join(folder, `${count}.jsonl`);
+    for (let written = 0; written < count; ) {
       appendFileSync(
         path,
         records.map((record) => `${JSON.stringify({ ...record, seed: `${written++}` })}\n`).join(""),
       );
     }
-    return median(
-      Array.from({ length: rounds }, () => milliseconds(() => nullwell("census", "--json", path))),
-    );
+    return path;
   });
-  const detail = `${Math.round(statSync(path).size / whole / 1000)} MB/s`;
+  const [quarter, whole] = inTurns(paths.map((path) => ["census", "--json", path]));
+  const detail = `${Math.round(statSync(paths[1]).size / whole / 1000)} MB/s`;
   bench.report({ name: "census of 100,000 records of side 64", value: whole / 1000, unit: "s", detail });
   bench.report({
     name: "census: time a record at 100,000 against 25,000",
@@ -134,7 +140,7 @@ export default async function (bench) {
   const records = lines.map((line) => JSON.parse(line));
   const folder = mkdtempSync(join(tmpdir(), "nullwell-"));
   try {
-    censusGrowth(bench, records, join(folder, "survey.jsonl"));
+    censusGrowth(bench, records, folder);
     await catalogReads(bench, records, join(folder, "catalog.db"));
   } finally {
     rmSync(folder, { recursive: true });
