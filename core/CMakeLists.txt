@@ -17,8 +17,13 @@ endif()
 
 # The page downloads all of this, and what only words answers need not be fast.
 if(EMSCRIPTEN)
-  set(wording address describe describe_finds json lineage queries universe)
-  list(TRANSFORM wording REPLACE ".+" "universe/\\0.cpp")
-  set_source_files_properties(${wording} PROPERTIES COMPILE_OPTIONS -Oz)
-  set_source_files_properties(universe/record.cpp support/crew.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(
+    field/rule.cpp field/text.cpp patterns/write.cpp states/revivals.cpp states/state_find.cpp
+    universe/address.cpp universe/chronicle.cpp universe/describe.cpp universe/describe_finds.cpp
+    universe/json.cpp universe/lineage.cpp universe/queries.cpp universe/universe.cpp
+    PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(
+    field/start.cpp patterns/read.cpp stars/galaxy.cpp states/history.cpp states/scanner.cpp
+    states/sightings.cpp support/crew.cpp universe/record.cpp universe/state.cpp
+    PROPERTIES COMPILE_OPTIONS -Os)
 endif()

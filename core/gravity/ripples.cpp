@@ -11,14 +11,23 @@ namespace nullwell {
 
 namespace {
 
-constexpr double noiseSlope = -0.3;        // of the power spectrum: some structure at every scale
-constexpr double noiseSmoothing = 0.8;     // cells: finer ripples would only alias on the mesh
-constexpr double noiseContrast = 0.25;     // rms: the first clumps collapse within a twentieth of the life
-constexpr double fieldSmoothing = 2;       // cells: a pattern's shapes count, not its texture
-constexpr double fieldContrast = 0.06;     // rms: steers the filaments and leaves the clumps to the noise
-constexpr double patternContrast = 0.12;   // rms
-constexpr double patternPeak = 0.12;       // the cap: strokes collapse by mid-life, but not into blobs
-constexpr double patternReach = 1.0 / 16;  // of the side: longer waves would fold a drawing onto itself
+constexpr double noiseSlope = -0.3;     // of the power spectrum: some structure at every scale
+constexpr double noiseSmoothing = 0.8;  // cells: finer ripples would only alias on the mesh
+constexpr double noiseContrast = 0.25;  // rms: the first clumps collapse within a twentieth of the life
+constexpr double fieldSmoothing = 2;    // cells: a pattern's shapes count, not its texture
+constexpr double fieldContrast = 0.06;  // rms: steers the filaments and leaves the clumps to the noise
+
+// A user's own pattern must still be legible at mid-life, when ripples have grown sixteenfold.
+constexpr double patternContrast = 0.07;   // rms
+constexpr double patternPeak = 0.2;        // the cap: strokes collapse into filaments, but not into blobs
+constexpr double patternReach = 1.0 / 24;  // of the side: longer waves would fold a drawing onto itself
+constexpr double leastPatternReach = 4;    // cells: strokes on a small field still need matter to draw on
+// The noise is hushed, its long waves most, since they would bend the strokes. A few cells are no
+// drawing, and leave the usual web.
+constexpr double drawnShare = 0.01;       // of the field: from here on the hush is full
+constexpr double hushedContrast = 0.14;   // rms
+constexpr double hushedLongWaves = 0.95;  // the share taken from waves longer than about...
+constexpr double hushReach = 1.5;         // ...this many cells a radian
 
 // Transforms the rows and leaves the grid transposed, so that two calls do both axes.
 void transformRows(std::vector<float>& grid, Spectrum& spectrum, bool toWaves) {
@@ -84,19 +93,24 @@ std::vector<float> whiteNoise(int side, const Random& random) {
 
 std::vector<float> ripples(int side, const Random& random, std::vector<float> occupancy, Imprint imprint) {
   Spectrum spectrum(side);
+  double hush = 0;
   if (imprint == Imprint::field) {
     shape(occupancy, spectrum, fieldContrast,
           [](double kSquared) { return smoothing(kSquared, fieldSmoothing); });
   } else {
+    const double share = static_cast<double>(std::ranges::count(occupancy, 1.0F)) / (side * side);
+    hush = std::min(1.0, std::min(share, 1 - share) / drawnShare);
     shape(occupancy, spectrum, patternContrast, [&](double kSquared) {
-      return smoothing(kSquared, fieldSmoothing) * (1 - smoothing(kSquared, patternReach * side));
+      return smoothing(kSquared, fieldSmoothing) *
+             (1 - smoothing(kSquared, std::max(leastPatternReach, patternReach * side)));
     });
     for (float& value : occupancy) value = std::clamp<float>(value, -patternPeak, patternPeak);
   }
 
   std::vector<float> contrast = whiteNoise(side, random);
-  shape(contrast, spectrum, noiseContrast, [](double kSquared) {
-    return maths::pow(kSquared, noiseSlope / 4) * smoothing(kSquared, noiseSmoothing);
+  shape(contrast, spectrum, noiseContrast + hush * (hushedContrast - noiseContrast), [&](double kSquared) {
+    const double gain = maths::pow(kSquared, noiseSlope / 4) * smoothing(kSquared, noiseSmoothing);
+    return hush == 0 ? gain : gain * (1 - hush * hushedLongWaves * smoothing(kSquared, hushReach));
   });
   std::ranges::transform(contrast, occupancy, contrast.begin(), std::plus());
   return contrast;

@@ -49,8 +49,7 @@ int countUpTo(std::string_view name, std::string_view text, int most) {
 std::string checkedSeed(const std::string& seed) {
   const auto characters = std::ranges::count_if(seed, [](char byte) { return (byte & 0xC0) != 0x80; });
   if (characters > longestSeed) {
-    throw InputError("The seed may have at most " + std::to_string(longestSeed) +
-                     " characters; this one has " + std::to_string(characters) + ".");
+    refuse("seed", seed, "text of at most " + std::to_string(longestSeed) + " characters");
   }
   try {
     static_cast<void>(Json(seed).dump());

@@ -10,7 +10,7 @@ namespace nullwell {
 
 namespace {
 
-constexpr double longestStride = 0.05;  // in ln M: keeps the midpoint rule within 0.001 of Bardeen's curve
+constexpr double longestStride = 0.03;  // in ln M: keeps the midpoint rule within 0.001 of Bardeen's curve
 
 double limited(double spin) { return std::clamp(spin, -spinLimit, spinLimit); }
 
