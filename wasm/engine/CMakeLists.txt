@@ -18,5 +18,6 @@ target_link_options(engine PRIVATE
   -sINCOMING_MODULE_JS_API=wasmMemory,mainScriptUrlOrBlob,instantiateWasm)
 if(NULLWELL_THREADS)
   target_link_options(engine PRIVATE "-sPTHREAD_POOL_SIZE=Module['poolSize']" -Wno-pthreads-mem-growth
-    --post-js ${CMAKE_CURRENT_SOURCE_DIR}/threads.js)
+    --pre-js ${CMAKE_CURRENT_SOURCE_DIR}/threads.js)
+  set_property(TARGET engine PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/threads.js)
 endif()

@@ -38,11 +38,11 @@ struct Guarded<method> {
   }
 };
 
-// `options` holds text, or nothing, under each name.
+// `options` holds UTF-8 bytes, or nothing, under each name.
 Universe* create(const val& options, int defaultSide) {
   return guarded([&] {
     const auto text = [&](const char* name) {
-      return options[name].isString() ? std::optional(options[name].as<std::string>()) : std::nullopt;
+      return options.hasOwnProperty(name) ? std::optional(options[name].as<std::string>()) : std::nullopt;
     };
     const Address address = resolveAddress({text("seed"), text("level"), text("side"), text("spin"),
                                             text("rule"), text("pattern"), defaultSide});

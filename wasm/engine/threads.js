@@ -1,3 +1,13 @@
-// Linked into the threaded build, whose minifier would rename anything of PThread's that engine.js called.
-// biome-ignore lint/complexity/useLiteralKeys: the minifier keeps only quoted names.
+// Linked into the threaded build, inside its scope. Its minifier keeps only quoted names.
+// biome-ignore-all lint/complexity/useLiteralKeys: see above.
+
 Module["endThreads"] = () => PThread.terminateAllThreads();
+
+// Node's workers inherit its flags, and under some, such as --input-type, cannot start from a file.
+if (ENVIRONMENT_IS_NODE) {
+  globalThis["Worker"] = class extends worker_threads["Worker"] {
+    constructor(script, options) {
+      super(script, Object.defineProperty(options, "execArgv", { value: [] }));
+    }
+  };
+}

@@ -12,7 +12,7 @@ export class Universe {
 
   /**
    * @param {any} module
-   * @param {Record<string, string | null>} options
+   * @param {Record<string, Uint8Array>} options
    * @param {number} defaultSide
    * @param {number} threads
    */
@@ -187,9 +187,8 @@ export class Universe {
 /** @param {number} count */
 function stepCount(count) {
   if (!(count >= 0 && Math.floor(count) === count)) {
-    throw Object.assign(new Error(`The count of steps must be a whole number from 0 up, not "${count}".`), {
-      name: "InputError",
-    });
+    const message = `The count of steps must be a whole number from 0 up, not "${count}".`;
+    throw Object.assign(new Error(message), { name: "InputError" });
   }
   return Math.min(count, 1 << 30);
 }

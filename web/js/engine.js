@@ -79,6 +79,20 @@ async function instantiate(bytes, threads) {
 }
 
 /**
+ * Options as UTF-8. One far past the core's limits is cut, so that it fits in memory to be refused.
+ * @param {object} options
+ */
+function encoded(options) {
+  const given = Object.entries(options).filter(([, value]) => value != null);
+  return Object.fromEntries(
+    given.map(([name, value]) => {
+      const most = name === "pattern" ? 9 * megabyte : megabyte;
+      return [name, new TextEncoder().encode(String(value).slice(0, most)).subarray(0, most)];
+    }),
+  );
+}
+
+/**
  * Makes a universe, in a wasm instance of its own.
  * @param {import("./engine-types.js").UniverseOptions} [options]
  * @returns {Promise<Universe>} Rejects with an "InputError" that names a bad option, or with a
@@ -86,12 +100,12 @@ async function instantiate(bytes, threads) {
  */
 export async function createUniverse(options = {}) {
   const { defaultSide = 256, ...given } = options;
+
   const side = Number(given.side ?? defaultSide);
   given.threads ??= side >= leastThreadedSide ? (globalThis.navigator?.hardwareConcurrency ?? 1) : 1;
   // The core checks every option; a bad one only has to get that far.
   const wanted = Math.floor(Number(given.threads));
   const threads = wanted > 1 && canRunThreads() ? Math.min(wanted, mostThreadsUsed) : 1;
   const module = await instantiate(memoryFor(side), threads);
-  const texts = Object.entries(given).map(([name, value]) => [name, value == null ? null : String(value)]);
-  return new Universe(module, Object.fromEntries(texts), defaultSide, threads);
+  return new Universe(module, encoded(given), defaultSide, threads);
 }
