@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { median } from "./measure.mjs";
 
-/** The baseline's life at side 1024 takes minutes. Its first steps are its cheapest, so they flatter it. */
-const shortRunSteps = 100;
+/** The baseline's life at side 1024 takes minutes, so only the long mode runs it whole. */
+export const shortRunSteps = 100;
 
 /** @type {Map<number, number>} */
 const measured = new Map();
