@@ -5,7 +5,8 @@ Module["endThreads"] = () => PThread.terminateAllThreads();
 
 // Node's workers inherit its flags, and under some, such as --input-type, cannot start from a file.
 if (ENVIRONMENT_IS_NODE) {
-  globalThis["Worker"] = class extends worker_threads["Worker"] {
+  const NodeWorker = globalThis["Worker"];
+  globalThis["Worker"] = class extends NodeWorker {
     constructor(script, options) {
       super(script, Object.defineProperty(options, "execArgv", { value: [] }));
     }

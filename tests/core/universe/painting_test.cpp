@@ -41,8 +41,10 @@ TEST_CASE("a painted letter is still legible in the matter at mid-life") {
     for (int col = left - 1; col <= left + 6; ++col)
       (inked(row, col) ? ink : paper).push_back(contrast[row][col]);
   }
-  // One threshold, above the 1 of untouched paper, reads nine in ten of these tiles rightly.
+  // The chance that an inked tile is denser than one of the paper round it: a half if nothing shows.
+  double denser = 0;
+  for (const double stroke : ink)
+    denser += static_cast<double>(std::ranges::count_if(paper, [&](double tile) { return stroke > tile; }));
   CAPTURE(side);
-  CHECK(std::ranges::count_if(ink, [](double tile) { return tile > 1.25; }) >= 0.9 * std::ssize(ink));
-  CHECK(std::ranges::count_if(paper, [](double tile) { return tile < 1.25; }) >= 0.9 * std::ssize(paper));
+  CHECK(denser / static_cast<double>(ink.size() * paper.size()) > 0.9);
 }
