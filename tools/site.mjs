@@ -3,12 +3,11 @@
 import { cp, mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { bundlePage, bundleServiceWorker } from "./site/bundle.mjs";
-import { writeManifest, writeTypes } from "./site/package.mjs";
+import { copyThreadedGlue, writeManifest, writeTypes } from "./site/package.mjs";
 
 const copied = [
   "build/wasm/engine-threadless.js",
   "build/wasm/engine-threadless.wasm",
-  "build/wasm-threads/engine-threaded.js",
   "build/wasm-threads/engine-threaded.wasm",
   "build/wasm/view.wasm",
   "web/index.html",
@@ -24,6 +23,7 @@ process.chdir(join(import.meta.dirname, ".."));
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([...copied.map((file) => cp(file, join("dist", basename(file)))), bundlePage("dist")]);
+await copyThreadedGlue("dist");
 await bundleServiceWorker("dist");
 await writeManifest("dist");
 await writeTypes("dist");

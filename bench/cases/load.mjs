@@ -38,6 +38,7 @@ export default async function (bench) {
       ["a first visit", ""],
       ["with threads", "side=512"],
     ]) {
+      /** @type {Record<string, number>} */
       const kilobytes = { engine: 0, "view.wasm": 0, page: 0 };
       const files = await filesBeforeFirstFrame(browser, address);
       for (const file of files) {

@@ -56,7 +56,11 @@ test("axe-core finds nothing serious, and contrast meets AA even over a white sk
       serious.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`),
       [],
     );
-    assert.ok(passes.some(({ id }) => id === "color-contrast"));
+    const judged = passes.find(({ id }) => id === "color-contrast").nodes.map(({ html }) => html);
+    assert.ok(
+      judged.some((html) => html.includes('class="counts"')) || state === "Paint a start",
+      `${state}: the HUD was not judged`,
+    );
   });
 });
 

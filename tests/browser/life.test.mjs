@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertDrawn, meanDifference, skyPixels } from "./support/pixels.mjs";
-import { richLife } from "./support/reference.mjs";
+import { lifeWhere, richLife } from "./support/reference.mjs";
 import {
   allHeard,
   button,
@@ -88,11 +88,19 @@ test("the first well, planet, system, star and supernova are each announced", as
     await part.filter({ hasText }).waitFor();
   }
   await page.getByRole("log").getByText("A system").waitFor({ state: "attached" });
-  const planetsHeard = await page
-    .getByRole("log")
-    .getByText(/^A planet/)
-    .count();
-  assert.ok(planetsHeard <= 1, "later planets are collected quietly");
+});
+
+test("later planets are collected quietly, and a system of five is announced again", async (t) => {
+  const isGreat = ({ type }) => type === "great-system";
+  const { address: great, events } = await lifeWhere(({ events }) => events.some(isGreat));
+  const { moment, well, planets } = events.find(isGreat);
+  const page = await browser.play(t, { seed: great.seed, side: 64, moment: moment - 1 }, desktop);
+  await button(page, "Step").click();
+  await card(page, "system")
+    .filter({ hasText: `Well ${well} holds ${planets} planets` })
+    .waitFor();
+  assert.ok((await allHeard(page, "find")).some((find) => find.planet && find.moment === moment));
+  assert.equal(await card(page, "planet").count(), 0);
 });
 
 test("pause, step, speed and skip", async (t) => {

@@ -12,14 +12,22 @@ const typedSources = [
   "element/attributes.js",
 ];
 
+/** Emscripten's glue has one top-level await, which Vite's default format for workers refuses. @param {string} outdir */
+export async function copyThreadedGlue(outdir) {
+  const glue = await readFile("build/wasm-threads/engine-threaded.js", "utf8");
+  const awaited = "isPthread = (await import('worker_threads'))";
+  const immediate = "isPthread = process.getBuiltinModule('worker_threads')";
+  await writeFile(join(outdir, "engine-threaded.js"), glue.replace(awaited, immediate));
+}
+
 /** The root's manifest as seen from dist/, which can then be packed, or run under Node, by itself. @param {string} outdir */
 export async function writeManifest(outdir) {
-  const { name, version, description, license, type, keywords, exports } = JSON.parse(
+  const { name, version, description, license, type, keywords, engines, exports } = JSON.parse(
     await readFile("package.json", "utf8"),
   );
   const { "./dist/*": _, ...named } = exports;
   const manifest = JSON.stringify(
-    { name, version, description, license, type, keywords, exports: named },
+    { name, version, description, license, type, keywords, engines, exports: named },
     null,
     2,
   );

@@ -5,6 +5,12 @@ import { isolationHeaders, listen, sendFile, siteFolder } from "../../../tools/s
  * A web host on loopback that serves `root` under `folder`. Two hosts are two origins.
  * `pages` maps further paths to HTML or JavaScript, or to a request handler; it may be changed later.
  * Gives `{url, pages, requests, close}`, where `requests` lists the paths asked for.
+ * @param {object} [options]
+ * @param {boolean} [options.isolated]
+ * @param {string} [options.root]
+ * @param {string} [options.folder]
+ * @param {Record<string, string>} [options.headers]
+ * @param {Record<string, string | import("node:http").RequestListener>} [options.pages]
  */
 export async function startHost({
   isolated = true,
@@ -13,9 +19,10 @@ export async function startHost({
   headers,
   pages = {},
 } = {}) {
+  /** @type {string[]} */
   const requests = [];
   const server = createServer((request, response) => {
-    const path = request.url.split("?")[0];
+    const path = (request.url ?? "/").split("?")[0];
     const page = pages[path];
     requests.push(path);
     response.setHeaders(new Headers({ ...(isolated && isolationHeaders), ...headers }));

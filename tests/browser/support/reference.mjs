@@ -27,14 +27,20 @@ export async function hashAt(options, moment) {
   return hash;
 }
 
-/** A life at side 64 with states, wells, planets and a system. It is searched for, so that tuning the laws breaks no test. */
-export async function richLife() {
-  for (let number = 0; number < 200; number++) {
+/** A life at side 64 that suits a test. It is searched for, so that tuning the laws breaks no test. */
+export async function lifeWhere(suits) {
+  for (let number = 0; number < 500; number++) {
     const life = await lifeOf({ seed: `rich-${number}`, side: 64 });
-    const states = life.finds.filter((find) => find.box);
-    if (life.record.systems > 0 && life.wells.length > 1 && states.length > 2) return life;
+    if (suits(life)) return life;
   }
-  throw new Error("None of 200 universes has a system.");
+  throw new Error(`None of 500 universes suits ${suits}`);
 }
+
+/** One with states, wells, planets and a system. */
+export const richLife = () =>
+  lifeWhere(
+    ({ record, wells, finds }) =>
+      record.systems > 0 && wells.length > 1 && finds.filter(({ box }) => box).length > 2,
+  );
 
 export const glider = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";

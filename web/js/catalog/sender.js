@@ -1,4 +1,5 @@
 import { universeKey } from "../collection/entries.js";
+import { findsAmong } from "../finds/families.js";
 import { asError } from "../support/errors.js";
 import { askCatalog, isFinal } from "./client.js";
 import { dequeue, enqueue, nextBatch } from "./outbox.js";
@@ -14,8 +15,7 @@ const mostFindsARequest = 256;
 
 /** Sends each state found to the catalog that the host names, one request at a time. @param {Session} session */
 export function sendFinds(session) {
-  const { host, player } = session;
-  const catalogUrl = () => (host.catalog ? new URL(host.catalog, document.baseURI).href : null);
+  const { player } = session;
   let timer = 0;
   let sending = false;
   let wanted = false;
@@ -28,7 +28,7 @@ export function sendFinds(session) {
   }
 
   async function send() {
-    const catalog = catalogUrl();
+    const { catalog } = session;
     timer = 0;
     wanted = false;
     if (!catalog || session.connection.aborted) return;
@@ -49,7 +49,7 @@ export function sendFinds(session) {
 
   /** @param {Find[]} finds */
   function post(finds) {
-    const catalog = catalogUrl();
+    const { catalog } = session;
     if (!catalog || !player.run) return;
     const { physics, address } = player.run;
     for (const { frames, signature, moment } of finds) {
@@ -71,9 +71,7 @@ export function sendFinds(session) {
     sendIn(gatherSeconds);
   }
 
-  player.ticked.on(({ events }) =>
-    post(events.flatMap((event) => (event.type === "find" ? [event.find] : []))),
-  );
+  player.ticked.on(({ events }) => post(findsAmong(events)));
   session.connected.on(connect);
   connect(session.connection);
   post(player.run?.finds ?? []);

@@ -33,7 +33,11 @@ function fnv1a(text) {
 export function mergeEntries(kept, added) {
   if (!kept) return added;
   const byIndex = new Map([...added.finds, ...kept.finds].map((find) => [find.index, find]));
-  return { ...kept, parent: kept.parent ?? added.parent, finds: [...byIndex.values()] };
+  return {
+    ...kept,
+    parent: kept.parent ?? added.parent,
+    finds: [...byIndex.values()].sort((a, b) => a.index - b.index),
+  };
 }
 
 /** @param {Collection} kept @param {Collection} added */

@@ -2,7 +2,7 @@ import css from "../../css/element.css";
 import { addressKeys } from "../address/link.js";
 import { speedLimits } from "../playback/pace.js";
 import { adoptStyles, h } from "../support/dom.js";
-import { asError, downloadFailed } from "../support/errors.js";
+import { asError, downloadFailed, inputError } from "../support/errors.js";
 import { clamp } from "../support/numbers.js";
 import { adoptEarlyProperties, attributeNames, MirroredElement, setAttribute } from "./attributes.js";
 import { tellHost } from "./events.js";
@@ -29,6 +29,8 @@ export class NullWellElement extends MirroredElement {
   #connection = null;
   #awake = false;
   #addressChanged = true;
+  #momentChanged = false;
+  #openings = 0;
   #extras = { game: false, catalog: false };
   #askedToPlay = false;
 
@@ -62,8 +64,8 @@ export class NullWellElement extends MirroredElement {
   }
 
   /** Goes back or forward by replay. Resolves on arrival. @param {number} moment */
-  async seek(moment) {
-    await this.#transport().seek(parseMoment(moment));
+  seek(moment) {
+    return this.#seekTo(moment);
   }
 
   /** Pauses, and goes so many steps on. @param {number} [steps] */
@@ -86,7 +88,7 @@ export class NullWellElement extends MirroredElement {
       this.#player.hold("unseen", !seen);
       if (seen) this.#wake();
     };
-    watchPresence(this, { onSeen, onLeave: () => this.#sleep(), onReturn: () => this.#wake() }, signal);
+    watchPresence(this, { onSeen, onLeave: () => this.#sleep() }, signal);
     this.#session.connection = signal;
     this.#session.connected.emit(signal);
     if (this.loading === "eager") this.#wake();
@@ -106,12 +108,10 @@ export class NullWellElement extends MirroredElement {
   /** @param {string} name @param {string | null} before @param {string | null} now */
   attributeChangedCallback(name, before, now) {
     if (this.#session.mirroring) return;
-    if (name === "moment" && now !== null) queueMicrotask(() => this.#seekAttribute());
+    this.#momentChanged ||= name === "moment";
+    this.#addressChanged ||= before !== now && [...addressKeys, "threads"].includes(name);
+    queueMicrotask(() => this.#obeyAttributes());
     if (before === now) return;
-    if ([...addressKeys, "threads"].includes(name)) {
-      this.#addressChanged = true;
-      queueMicrotask(() => this.#openAttributes());
-    }
     if (name === "paused") this.#player.hold("paused", this.paused);
     if (name === "speed") this.#player.speed = clamp(this.speed || 1, ...speedLimits);
     if (name === "poster") setAttribute(this.#poster, "src", now);
@@ -128,29 +128,37 @@ export class NullWellElement extends MirroredElement {
     if (this.#awake) return;
     this.#awake = true;
     if (this.#player.run) this.#player.resume();
-    queueMicrotask(() => this.#openAttributes());
+    queueMicrotask(() => this.#obeyAttributes());
   }
 
   #sleep() {
     this.#awake = false;
-    this.#addressChanged ||= !this.#player.run;
+    this.#addressChanged ||= !this.#player.run || this.#openings > 0;
     this.#player.suspend();
   }
 
-  #openAttributes() {
-    if (!this.#awake || !this.#addressChanged) return;
-    this.#addressChanged = false;
-    const keys = [...addressKeys, "moment"];
-    const { openFirst } = this.#session;
-    if (openFirst && !this.#player.run) openFirst();
-    else this.#session.open(Object.fromEntries(keys.map((key) => [key, this.getAttribute(key)])));
+  /** Runs after the host's script, so that several changes at once open one universe. */
+  async #obeyAttributes() {
+    const moment = this.getAttribute("moment");
+    const seeking = this.#momentChanged && moment !== null;
+    const opening = this.#addressChanged || (seeking && (this.#openings > 0 || !this.#player.run));
+    if (!this.#awake) return;
+    this.#addressChanged = this.#momentChanged = false;
+
+    const session = this.#session;
+    if (opening) {
+      const wish = Object.fromEntries(addressKeys.map((key) => [key, this.getAttribute(key)]));
+      this.#openings++;
+      await (session.openFirst && !this.#player.run
+        ? session.openFirst()
+        : session.open({ ...wish, moment }));
+      this.#openings--;
+    } else if (seeking) await this.#seekTo(moment).catch((error) => session.fail(asError(error)));
   }
 
-  #seekAttribute() {
-    if (!this.#player.run || this.#addressChanged) return;
-    this.seek(/** @type {any} */ (this.getAttribute("moment"))).catch((error) =>
-      this.#session.fail(asError(error)),
-    );
+  /** @param {string | number} moment */
+  async #seekTo(moment) {
+    await this.#transport().seek(parseMoment(moment));
   }
 
   #begin() {
@@ -173,6 +181,7 @@ export class NullWellElement extends MirroredElement {
     }
     if (this.catalog && !this.#extras.catalog) {
       this.#extras.catalog = true;
+      if (!this.#session.catalog) fail(inputError(`The catalog must be a URL, not "${this.catalog}".`));
       import("../catalog/sender.js")
         .then(({ sendFinds }) => sendFinds(this.#session), downloadFailed)
         .catch(fail);

@@ -1,10 +1,10 @@
 /**
  * Watches whether an element can be seen, and whether its page is put away and brought back.
  * @param {Element} element
- * @param {{onSeen: (seen: boolean) => void, onLeave: () => void, onReturn: () => void}} listeners
+ * @param {{onSeen: (seen: boolean) => void, onLeave: () => void}} listeners
  * @param {AbortSignal} signal
  */
-export function watchPresence(element, { onSeen, onLeave, onReturn }, signal) {
+export function watchPresence(element, { onSeen, onLeave }, signal) {
   let inView = false;
   const report = () => onSeen(inView && !document.hidden);
   const viewport = new IntersectionObserver((entries) => {
@@ -15,5 +15,5 @@ export function watchPresence(element, { onSeen, onLeave, onReturn }, signal) {
   signal.addEventListener("abort", () => viewport.disconnect());
   document.addEventListener("visibilitychange", report, { signal });
   addEventListener("pagehide", onLeave, { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && onReturn(), { signal });
+  addEventListener("pageshow", report, { signal });
 }

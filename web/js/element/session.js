@@ -64,6 +64,14 @@ export class Session {
     return { seed, level, side, spin: run.options.spin, rule: pattern ? rule : run.options.rule, pattern };
   }
 
+  /** The URL of the catalog that the host names, if it names one. */
+  get catalog() {
+    const { catalog } = this.host;
+    return catalog && URL.canParse(catalog, document.baseURI)
+      ? new URL(catalog, document.baseURI).href
+      : null;
+  }
+
   /** The page that links open. */
   get home() {
     const page = "index.html"; // named apart, or a host's bundler would take it for an asset
@@ -124,7 +132,9 @@ export class Session {
 
   /** @param {string} type @param {unknown} detail */
   dispatch(type, detail) {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.host.dispatchEvent(
+      new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true }),
+    );
   }
 
   /** @param {Error} error @param {string} message @param {Action[]} actions */

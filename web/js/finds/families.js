@@ -69,3 +69,6 @@ export const matterFamilies = {
 };
 
 export const families = { ...stateFamilies, ...matterFamilies };
+
+/** @param {import("../engine-types.js").UniverseEvent[]} events */
+export const findsAmong = (events) => events.flatMap((event) => (event.type === "find" ? [event.find] : []));

@@ -1,11 +1,9 @@
 import { collectionOf } from "../collection/entries.js";
 import { collect, isStorageRefusing, storageRefused } from "../collection/store.js";
+import { findsAmong } from "../finds/families.js";
 
-/** @import { Find, UniverseEvent } from "../engine-types.js" */
+/** @import { Find } from "../engine-types.js" */
 /** @import { Game } from "./game.js" */
-
-/** @param {UniverseEvent[]} events */
-export const findsAmong = (events) => events.flatMap((event) => (event.type === "find" ? [event.find] : []));
 
 /** Puts every find into the Collection, whether or not its card opens. @param {Game} game */
 export function keepFinds(game) {

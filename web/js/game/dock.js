@@ -1,5 +1,5 @@
+import { findsAmong } from "../finds/families.js";
 import { assign, fill, h, setText } from "../support/dom.js";
-import { findsAmong } from "./collector.js";
 import { icon, iconButton } from "./icons.js";
 import { createTimeline } from "./timeline.js";
 import { button } from "./widgets.js";

@@ -18,7 +18,7 @@ import { listenToKeys } from "./keys.js";
 import { Marks } from "./marks.js";
 import { Panels } from "./panels.js";
 import { acceptPatterns } from "./patterns.js";
-import { createScaleBar } from "./scale-bar.js";
+import { createRingLabel, createScaleBar } from "./scale-bar.js";
 
 /** @import { Visit, Wish } from "../address/link.js" */
 /** @import { Session } from "../element/session.js" */
@@ -57,7 +57,8 @@ export class Game {
     this.cards = new Cards(this);
     const parts = [this.banners, this.cards, this.inspector, this.panels].map((part) => part.element);
     const middle = h("div", { class: "middle" }, createHud(this), createScaleBar(this), ...parts);
-    this.element = h("div", { class: "game" }, middle, createDock(this), this.#voice);
+    const rings = [createRingLabel(this, "horizon"), createRingLabel(this, "capture")];
+    this.element = h("div", { class: "game" }, ...rings, middle, createDock(this), this.#voice);
     this.sky.element.after(this.element);
 
     keepFinds(this);

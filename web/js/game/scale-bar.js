@@ -1,11 +1,12 @@
-import { fill, h, setText } from "../support/dom.js";
+import { h, setText } from "../support/dom.js";
 import { amount } from "../support/format.js";
 import { withSubscripts } from "./widgets.js";
 
 /** @import { Game } from "./game.js" */
 
 const longestBarPixels = 120;
-const leastRingPixels = 12; // a smaller ring goes without its label
+const labelShare = 0.2; // of the stage's height: how far from the middle a ring's label stands
+const labelledFrom = 3; // pixels of the horizon's radius
 
 /** The largest of 1, 2 or 5 times a power of ten that is at most `value`. @param {number} value */
 function roundDown(value) {
@@ -13,19 +14,10 @@ function roundDown(value) {
   return power * ([5, 2].find((step) => step * power <= value) ?? 1);
 }
 
-/** A scale bar while something is followed, and the names of a well's two rings in a dive. @param {Game} game */
+/** Shows while something is followed. @param {Game} game */
 export function createScaleBar(game) {
   const [bar, length] = [h("i"), h("span")];
   const scale = h("div", { class: "scale plate", part: "scale", hidden: true }, length, bar);
-  const rings = ["horizon", "capture"].map((name) => h("p", { class: `ring ${name} plate`, hidden: true }));
-  game.sky.element.after(...rings);
-
-  /** @param {HTMLElement} label @param {number} pixels signed: below the middle, or above @param {string} text */
-  function nameRing(label, pixels, text) {
-    label.hidden = Math.abs(pixels) < leastRingPixels || Math.abs(pixels) > game.stage.clientHeight / 2;
-    label.style.marginTop = `${pixels}px`;
-    if (!label.hidden) fill(label, ...withSubscripts(text));
-  }
 
   game.player.drawn.on(() => {
     if (!game.sky.view || (!game.inspector.chosen && scale.hidden)) return;
@@ -35,16 +27,30 @@ export function createScaleBar(game) {
     bar.style.width = `${cells / cellsPerPixel}px`;
     setText(length, amount(cells, "cell"));
     game.inspector.showDiving(dive !== null);
-    nameRing(
-      rings[0],
-      -(dive?.horizonPixels ?? 0),
-      `Horizon, by G_R · ${amount(dive?.horizon ?? 0, "cell")}`,
-    );
-    nameRing(
-      rings[1],
-      dive ? Math.max(dive.capturePixels, dive.progress > 0.9 ? leastRingPixels : 0) : 0,
-      `Capture radius, by G_F · ${amount(dive?.captureRadius ?? 0, "cell")}`,
-    );
   });
   return scale;
+}
+
+/** In a dive, names one of a well's two radii, by a line from its ring. @param {Game} game @param {"horizon" | "capture"} ring */
+export function createRingLabel(game, ring) {
+  const size = h("span");
+  const name = ring === "horizon" ? "Horizon, by G_R · " : "Capture radius, by G_F · ";
+  const line = h(
+    "div",
+    { class: `ring ${ring}`, hidden: true },
+    h("p", { class: "plate" }, ...withSubscripts(name), size),
+  );
+
+  game.player.drawn.on(() => {
+    const dive = game.inspector.chosen && game.sky.view?.scale().dive;
+    if (!dive && line.hidden) return;
+    line.hidden = !dive || dive.horizonPixels < labelledFrom;
+    if (!dive) return;
+    const [pixels, cells] =
+      ring === "horizon" ? [dive.horizonPixels, dive.horizon] : [dive.capturePixels, dive.captureRadius];
+    line.style.marginBlock = `${pixels}px`;
+    line.style.height = `max(8px, ${100 * labelShare}% - ${pixels}px)`;
+    setText(size, amount(cells, "cell"));
+  });
+  return line;
 }

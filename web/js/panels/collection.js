@@ -1,7 +1,6 @@
 import { exportCollection, importCollection } from "../collection/exchange.js";
 import { collect, isStorageRefusing, readCollection } from "../collection/store.js";
-import { stateFamilies } from "../finds/families.js";
-import { findsAmong } from "../game/collector.js";
+import { findsAmong, stateFamilies } from "../finds/families.js";
 import { actions, button, note, section } from "../game/widgets.js";
 import { fill, h, setText } from "../support/dom.js";
 import { filePicker, saveFile } from "../support/files.js";
@@ -58,11 +57,11 @@ export async function build(game, closed) {
     closed,
   );
   await show();
-  const { catalog } = game.host;
+  const { catalog } = game.session;
   return [
     h("div", { class: "lead" }, summary, news),
     lists,
-    catalog && catalogBrowser(game, new URL(catalog, document.baseURI).href),
+    catalog && catalogBrowser(game, catalog),
     section(
       "Keep it safe",
       note("The Collection lives in this browser. Importing a file merges it with what is here."),

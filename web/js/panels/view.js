@@ -34,7 +34,7 @@ export function build(game, closed) {
 
   return [
     actions(
-      button("Whole universe", () => inspector.goHome()),
+      button("See all", () => inspector.goHome()),
       button("Next well", () => game.attempt(() => inspector.nextWell())),
       button("Next find", () => inspector.nextFind()),
     ),

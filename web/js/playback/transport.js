@@ -136,15 +136,21 @@ export class Transport {
     await this.#fetching;
     this.#next = null;
     while (this.target !== null && !this.halted) {
-      const tick = await this.#advance(this.target, true).catch((error) => this.#mourn(error));
-      if (!tick) continue;
-      const { moment } = tick.status;
-      const stepped = moment - this.#run.status.moment === 1;
-      this.#clock = moment;
-      if (moment === this.target) this.target = null;
-      this.#show(tick, !stepped);
+      try {
+        this.#jumpTo(await this.#advance(this.target, true));
+      } catch (error) {
+        this.#mourn(error);
+      }
     }
     this.#seeking = null;
+  }
+
+  /** @param {Tick} tick */
+  #jumpTo(tick) {
+    const { moment } = tick.status;
+    this.#clock = moment;
+    if (moment === this.target) this.target = null;
+    this.#show(tick, moment - this.#run.status.moment !== 1);
   }
 
   /** @param {number} goal @param {boolean} seeking */

@@ -15,6 +15,12 @@ export class Signal {
 
   /** @param {News} news */
   emit(news) {
-    for (const listener of [...this.#listeners]) listener(news);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(news);
+      } catch (error) {
+        reportError(error); // as with DOM events, one listener's fault stops neither the others nor the sender
+      }
+    }
   }
 }
