@@ -89,6 +89,34 @@ test("a lost context comes back with the same picture, and calls are safe meanwh
   assert.equal(change, 0);
 });
 
+test("the half-float pictures that GPUs get look like the full floats of software GL", async () => {
+  const { formats, change } = await page.run(async () => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getExtension, texStorage2D, RGBA16F } = prototype;
+    const formats = [];
+    const shoot = async () => {
+      const { view, shoot } = await rig.createRig();
+      view.setFrame(frame);
+      const picture = shoot();
+      view.dispose();
+      return picture;
+    };
+    const full = await shoot();
+    prototype.getExtension = function (name) {
+      return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+    };
+    prototype.texStorage2D = function (...args) {
+      formats.push(args[2] === RGBA16F);
+      texStorage2D.apply(this, args);
+    };
+    const half = await shoot();
+    Object.assign(prototype, { getExtension, texStorage2D });
+    return { formats, change: rig.difference(full, half) };
+  });
+  assert.ok(formats.includes(true));
+  assert.ok(change < 0.5, `${change}`);
+});
+
 test("the picture is a PNG of the sky, the right way up and at full size", async () => {
   const { size, change } = await page.run(async () => {
     const { view, shoot } = sky;

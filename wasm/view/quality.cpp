@@ -10,10 +10,10 @@ namespace {
 // The plainer the level, the slower a frame it puts up with: a display held to 30 Hz should not end at
 // the bottom, and in software a legible sky is worth more than the last few frames a second.
 constexpr std::array<Detail, 6> levels{{
-    {0.17e6F, 0.7F, 14e3F, 10e3F, 1 << 14, INFINITY},
-    {0.34e6F, 0.6F, 24e3F, 20e3F, 1 << 15, 0.125F},
-    {0.66e6F, 0.55F, 44e3F, 36e3F, 1 << 15, 0.085F},
-    {1.3e6F, 0.55F, 90e3F, 70e3F, 1 << 16, 0.05F},
+    {0.17e6F, 0.8F, 20e3F, 10e3F, 1 << 14, INFINITY},
+    {0.36e6F, 0.75F, 36e3F, 18e3F, 1 << 15, 0.3F},
+    {0.66e6F, 0.65F, 60e3F, 32e3F, 1 << 15, 0.14F},
+    {1.3e6F, 0.65F, 130e3F, 70e3F, 1 << 16, 0.05F},
     {2.4e6F, 0.8F, 350e3F, 160e3F, 1 << 17, 0.037F},
     {5.3e6F, 1, 1000e3F, 320e3F, 1 << 17, 0.022F},
 }};

@@ -14,7 +14,7 @@ namespace {
 using namespace glm;
 
 constexpr float burstSeconds = 3;
-constexpr float stillSeconds = 0.35F;   // without change, before the finer still picture is drawn
+constexpr float stillSeconds = 0.45F;   // without change, before the finer still picture is drawn
 constexpr float usualFrame = 1.F / 60;  // seconds
 constexpr float longestFrame = 0.5F;    // seconds; a longer gap was a pause
 constexpr float longestSide = 4096;     // pixels, which every WebGL2 device that matters can draw

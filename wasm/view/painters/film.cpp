@@ -7,7 +7,7 @@ namespace {
 
 constexpr float mistTexel = 7;  // CSS pixels
 constexpr int bloomShrink = 4;
-constexpr float bloomKnee = 0.25F;    // light below this blooms little
+constexpr float bloomKnee = 0.35F;    // light below this blooms little
 constexpr float bloomSpread = 0.62F;  // the share of each level that comes from the wider ones
 
 }  // namespace
@@ -33,7 +33,7 @@ void Film::lightHaze(const Stage& stage) {
   hazeLight_.open(haze_.size());
   haze_.bind(Unit::source);
   mist_[1].bind(Unit::mist);
-  glow_.fill({0.5F / glm::vec2(haze_.size()), 0, 0});
+  glow_.fill({0.4F / glm::vec2(haze_.size()), 0, 0});
 }
 
 void Film::openLight(const Stage& stage, bool hazy) {

@@ -15,24 +15,29 @@ struct Look {
 
 // By FrameFlash::Kind.
 constexpr std::array<Look, 5> looks{{
-    {0.55F, 2.6F, {0.75F, 0.58F, 0.4F}, 0},
-    {0.9F, 11, {1.1F, 1.5F, 2.4F}, 0.12F},
-    {1.3F, 19, {2.4F, 1.7F, 3}, 0.2F},
+    {0.6F, 3.6F, {1.9F, 1.5F, 1}, 0},
+    {0.9F, 14, {2.2F, 3, 5}, 0.05F},
+    {1.3F, 22, {4, 3, 5.5F}, 0.09F},
     {1.6F, 26, {2.2F, 1, 0.3F}, 0.35F},
     {2, 44, {0.9F, 0.8F, 2.2F}, 0.5F},
 }};
 
-// Past this many, new mergers and supernovae go undrawn: more would only wash the sky out.
-constexpr size_t mostFlashes = 400;
+// More would only wash the sky out. A rarer kind may also use the room of the commoner ones.
+constexpr size_t roomForEachKind = 200;
 constexpr float heaviestMerger = 500;  // cells; a flash grows no further
 
 }  // namespace
 
+void FlashPainter::add(const FrameFlash& event) {
+  const size_t room = roomForEachKind * (event.kind + 1);
+  if (event.kind < looks.size() && flashes_.size() < room) flashes_.push_back({event, 0});
+}
+
 void FlashPainter::accept(const Frame& frame) {
-  for (const FrameFlash& event : frame.flashes) {
-    const size_t room = event.kind == FrameFlash::merger ? mostFlashes / 2 : mostFlashes + 100 * event.kind;
-    if (event.kind < looks.size() && flashes_.size() < room) flashes_.push_back({event, 0});
-  }
+  for (const FrameFlash& event : frame.flashes) add(event);
+  if (frame.header.phase != Phase::ended) return;
+  // At the Rupture every well opens.
+  for (const FrameWell& well : frame.wells) add({well.x, well.y, FrameFlash::wellMerger, well.mass});
 }
 
 bool FlashPainter::age(float seconds) {

@@ -29,6 +29,8 @@ class FlashPainter {
     float ring;
   };
 
+  void add(const FrameFlash& event);
+
   Program flash_{shaders::flashes};
   Sprites<Sprite> sprites_;
   std::vector<Flash> flashes_;

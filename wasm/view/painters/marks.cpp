@@ -56,6 +56,7 @@ void MarkPainter::addTrace(const Lens& lens, const Marks& marks, bool endsAtTarg
 }
 
 void MarkPainter::addRing(vec2 middle, float radius, vec4 colour) {
+  if (colour.a == 0) return;
   for (int i = 0; i < circleSegments; ++i) {
     segments_.list.push_back({middle + radius * onCircle(i), middle + radius * onCircle(i + 1), colour});
   }

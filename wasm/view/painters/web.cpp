@@ -58,7 +58,7 @@ void WebPainter::paint(const Stage& stage) {
   // The grid stays as it is while it is near enough, since a change shows.
   if (affordable < 0.9F * quads_ || affordable > 1.3F * quads_ + 1)
     quads_ = clamp<int>(affordable, 2, mostQuads);
-  const int stride = std::bit_floor<unsigned>(std::max(3 * patchSide_ / (2 * quads_), 1));
+  const int stride = std::bit_floor<unsigned>(std::max(3 * patchSide_ / (4 * quads_), 1));
   particles_.bind(Unit::source);
   web_.use({quads_, patchSide_, lattice_, stride});
   grid_.draw(quads_, count);

@@ -28,8 +28,9 @@ vec3 tint(vec2 energy) {
 
 // A domain is deep and dark within, and burns along its shore.
 vec2 energy(vec2 tones, vec4 glow) {
-  vec2 shore = max(tones - glow.xy, 0.);
-  return (.16 * tones + shore * (.7 + 1.1 * shore)) * (1. + 1.5 * glow.w);
+  vec2 shore = max(tones - glow.xy * (1. - .25 * glow.z), 0.);
+  vec2 burn = shore * (.55 + 2.6 * shore) / (1. + shore * shore);
+  return (.05 * tones + burn) * (1. + 1.7 * glow.w) * (1. - .9 * min(glow.x, glow.y));
 }
 
 // A cell as a bead of glass, the larger the brighter.
@@ -49,8 +50,8 @@ vec3 bright(vec2 place, vec2 tones, float cellPixels) {
   vec2 sunk = place - toEye.xy / max(toEye.z, .3) * (1. + side / 20.);
   vec2 below = textureLod(halo, sunk / side, 0.).xy;
   float beaded = smoothstep(2.2, 7., cellPixels), wall = square(square(4. * tones.x * tones.y));
-  return (tint(energy(tones, glow)) + wall * vec3(1.5, 1.1, 1.2)) * (1. - .72 * beaded) +
-         beaded * bead(place, glow, cellPixels) + below.x * vec3(.05, .004, .03) +
+  return (tint(energy(tones, glow)) + wall * vec3(1.5, 1.25, 1.2)) * (1. - .72 * beaded) +
+         beaded * bead(place, glow, cellPixels) + below.x * vec3(.03, .002, .03) +
          below.y * vec3(.002, .016, .07) + .08 * glow.z * restless;
 }
 
@@ -60,14 +61,18 @@ void main() {
 #ifdef FAINT
   vec3 light = field * faint(textureLod(cells, place / side, -log2(cellPixels)).xy);
 #else
-  float shock = burst > 0. ? (1. - calm) * exp(-3. * square(behindFront(offset))) * (1. - square(burst * burst)) : 0.;
+  float shock = burst > 0. ? (1. - calm) * exp(-3. * square(behindFront(offset))) : 0.;
+  shock *= 1. - smoothstep(.8, 1., burst);
   place -= offset / (length(offset) + .1 * reach) * shock * .045 * reach;
   vec2 tones = textureLod(cells, place / side, -log2(cellPixels)).xy;
   vec2 beyond = abs(offset - outline.xy) - outline.zw;
-  float outlined = outline.z > 0. ? 1. - smoothstep(0., 1., max(beyond.x, beyond.y)) : 0.;
-  float shown = max(lateField == 1. ? 1. : 1. - swept(offset), .7 * outlined);
+  float outlined = 1. - smoothstep(.3, 1., max(beyond.x, beyond.y));
+  // An outline is a spotlight: it dims the rest of the field, and lifts its own part out from under matter.
+  float shown = lateField == 1. ? 1. : 1. - swept(offset);
+  if (outline.z > 0.) shown = mix(.4 * shown, .7 + .3 * shown, outlined);
   vec3 light = field * mix(faint(tones), bright(place, tones, cellPixels), shown);
-  light = light * (1. + 7. * shock) + vec3(2.2, 1., .5) * shock * shock * shock;
+  float edge = pow(shock, 150.);
+  light = light * (1. + 6. * shock) + vec3(1.8, .4, .08) * square(shock * shock) * (1. - .8 * shown) + vec3(2., 2.4, 3.2) * edge;
 #endif
   // The torus's own skin, seen best at its edges.
   light += roll * vec3(.008, .02, .09) * (.08 + square(square(1. - abs(normalize(toEye).z))) * 7.);

@@ -20,6 +20,6 @@ void main() {
 void main() {
   float far = dot(place, place), edge = max(1. - far, 0.);
   float shell = look.a * edge * square(square(far)) * far * 6.;
-  colour = vec4(look.rgb * (edge * edge * 2. / (1. + (14. + 300. * look.a) * far) + shell), 0);
+  colour = vec4(look.rgb * (edge * edge * 2. / (1. + (14. + 500. * look.a) * far) + shell), 0);
 }
 #endif

@@ -1,4 +1,4 @@
-// Turns the haze's densities into light. args.xy: half a texel of the haze.
+// Turns the haze's densities into light. args.xy: how far to blur.
 
 uniform highp sampler2D source, mist;
 passed vec2 uv;
@@ -16,7 +16,7 @@ void main() {
   vec3 light = vec3(.005, .022, .1) * wall * (.35 + wall) + vec3(.004, .035, .1) * ridge * sqrt(wall) * (1. - wall) +
                thick * thick * mix(vec3(.02, .3, .8), vec3(.5, .06, .6), knot);
   // Close up it gives way to the galaxies.
-  float afar = .25 + .75 / (1. + pixelsPerCell * min(side, 64.) / 2900.);
+  float afar = .12 + .88 / (1. + pixelsPerCell * min(side, 64.) / 2900.);
   light *= dataMatter * afar;
 
   // Gas is warmed where matter is dense.

@@ -3,14 +3,14 @@
 uniform highp sampler2D cells;
 passed vec2 uv;
 
+// Three rings of taps, each wider and softer, give a sharp peak with a long skirt.
 void main() {
-  float level = clamp(log2(side) - 6., 0., 3.);
-  float stride = 1.3 * exp2(level) / side;
+  float level = clamp(.45 * (log2(side) - 5.5), 0., 2.);
   colour = vec4(0);
-  for (int i = 0; i < 12; i++) {
-    float angle = 2.39996 * float(i);
-    vec2 away = vec2(cos(angle), sin(angle)) * (float(i) + 2.) / 13.;
-    vec3 found = textureLod(cells, uv + 1.5 * stride * away, level).xyz;
-    colour += vec4(found, (found.x + found.y) * dot(away, vec2(1.2, 1.6))) / 12.;
+  for (int i = 0; i < 24; i++) {
+    float ring = float(i / 8), angle = tau / 8. * (float(i) + .5 * ring);
+    vec2 way = vec2(cos(angle), sin(angle));
+    vec3 found = textureLod(cells, uv + way * .6 * exp2(level + 1.3 * ring) / side, level + ring - .7).xyz;
+    colour += vec4(found, (found.x + found.y) * dot(way, vec2(.7, .9))) / 24.;
   }
 }

@@ -44,9 +44,12 @@ vec4 disc(vec2 way, float radius, float view, float approach) {
   float angle = args.z * atan(way.y, way.x) / tau - .035 * clock + .3 * depth;
   float streaks = .3 * streak(angle, depth, 3., .9) + .42 * streak(angle, depth, 5., 5.) +
                   .3 * streak(angle, depth, 11., 17.) + .2 * streak(angle, depth, 19., 55.);
+  // Wisps that point inward stay steady however fast the camera goes.
+  float bearing = fract(angle - .3 * depth);
+  streaks += .3 * smoothstep(.3, 1.5, rush) * (noise(vec2(bearing * 37., depth * .5), 37.) - .5);
   streaks = .5 + streaks * smoothstep(.01, .12, across);
   // Sparks are too small to flash, and so can show the speed.
-  vec2 grid = vec2(fract(angle - .3 * depth) * 90., depth * 3.);
+  vec2 grid = vec2(bearing * 90., depth * 3.);
   vec4 lot = random(uint(grid.x), uint(grid.y + 99.));
   vec2 aside = fract(grid) - .5;
   float spark = step(.9, lot.x) * exp(-dot(aside * aside, vec2(200, 14))) * smoothstep(.5, 1.5, rush);

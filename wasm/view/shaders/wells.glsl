@@ -12,7 +12,7 @@ void main() {
   Spot spot = bend(well.xy, side, roll);
   gl_Position = clipOf(spot, vec3(0));
   float mark = (1.1 + .3 * pow(well.z, .3333)) * clamp(sqrt(pixelsPerCell / 3.5), .4, 4.5);
-  float pixels = max(mark, well.w * pixelsPerCell) / gl_Position.w;
+  float pixels = max(max(mark, min(2. * mark, 1.7 / pixelRatio)), well.w * pixelsPerCell) / gl_Position.w;
   place = extent * quadCorner();
   gl_Position.xy += place * pixels * 2. / canvas * gl_Position.w;
   plane = spot.normal * mat3(right.xyz, up.xyz, cross(up.xyz, right.xyz));
@@ -23,7 +23,7 @@ void main() {
 void main() {
   float radius = length(place);
   float dark = 1. - smoothstep(1. - .7 * look.z, 1. + .7 * look.z, radius);
-  float ring = exp(-square((radius - 1.1 - .4 * look.z) / (.1 + .6 * look.z)));
+  float ring = exp(-square((radius - 1.1 - .4 * look.z) / (.1 + .6 * look.z))) / (1. + 2. * look.z);
   float height = dot(place, plane.xy) / max(abs(plane.z), .15);
   float inDisc = length(vec3(place, height));
   float disc = smoothstep(1., 1.6, inDisc) * square(max(1. - inDisc / extent, 0.)) / (.2 + .25 * inDisc * inDisc);
