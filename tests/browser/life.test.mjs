@@ -178,7 +178,9 @@ test("at the Rupture a well opens its child, and the line of ancestors is kept",
   assert.deepEqual([child.seed, child.level, child.spin], [second.address.seed, 203, second.address.spin]);
 
   await seek(page, life.status.lastMoment);
-  await button(page, /^Enter (the final well|its child)/).click();
+  await page.getByRole("dialog", { name: "The Rupture" }).waitFor();
+  await page.locator(".sky").press("w");
+  await button(page, "Its child").click();
   const grandchild = (await heard(page, "ready", 3)).address;
   await page.waitForURL(/level=204/);
   await page.evaluate(() => well.pause());

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { createUniverse } from "../../dist/engine.js";
 import { Life } from "../../web/js/simulation/life.js";
@@ -14,6 +15,7 @@ import {
   exported,
   hashOf,
   heard,
+  hostFor,
   momentOf,
   seek,
   until,
@@ -77,6 +79,27 @@ test("a shared link carries the moment, and the picture and the record can be sa
   const friend = await controlsOf(await open(link));
   assert.equal(await hashOf(friend), record.hash);
   assert.equal(await momentOf(friend), 600);
+});
+
+test("a slow replay shows its progress, with the thumb at its goal", async (t) => {
+  // Every step overruns its slice of time, as on a large field.
+  const slow = "{ let now = 0; performance.now = () => (now += 1000); }";
+  const worker = await readFile(new URL("../../dist/worker.js", import.meta.url), "utf8");
+  const host = await hostFor(t, { pages: { "/worker.js": slow + worker } });
+  const page = await browser.play(t, `${host.url}#seed=slow&side=16&moment=0`);
+  const seen = await page.locator("[part=timeline]").evaluate(async (timeline) => {
+    const [tip, slider] = timeline.querySelectorAll(".tip, input");
+    const states = [];
+    new MutationObserver(
+      () => tip.hidden || states.push([tip.textContent, Math.round(slider.valueAsNumber)]),
+    ).observe(tip, { childList: true });
+    await well.seek(256);
+    return [...states, [tip.hidden]];
+  });
+  assert.deepEqual(
+    [seen.find(([text]) => text.includes("50%")), seen.at(-1)],
+    [["Replaying, 50%", 8], [true]],
+  );
 });
 
 test("a long replay shows a preview of its goal until it arrives", async (t) => {

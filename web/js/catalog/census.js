@@ -43,5 +43,5 @@ export function rarity(census, find, { physics, address }) {
   if (!seenIn) return `Rarer than 1 universe in ${whole(universes / census.minCount)}${where}`;
   const oneIn = universes / seenIn;
   if (oneIn >= 1.5) return `1 universe in ${whole(oneIn)}${where}`;
-  return `In ${Math.floor(100 / oneIn)}% of universes${where}`;
+  return ofMatter ? null : `In ${Math.floor(100 / oneIn)}% of universes${where}`;
 }

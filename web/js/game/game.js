@@ -68,7 +68,7 @@ export class Game {
     this.onAttributes(() => this.#offerControls());
     this.onArrival(({ run, visit }) => {
       const find = run.finds[Number(visit.find ?? Number.NaN)];
-      if (find) this.inspector.showFind(find);
+      if (find && Number(visit.physics ?? run.physics) === run.physics) this.inspector.showFind(find);
     });
   }
 

@@ -33,7 +33,8 @@ export class Inspector {
   #facts = h("div");
   #dive = button("Dive in", () => this.toggleDive(), "primary");
   #galaxy = button("Its galaxy", () => this.#game.attempt(() => this.#chooseGalaxy()));
-  #actions = actions(this.#dive, this.#galaxy);
+  #child = button("Its child", () => this.#enterChild());
+  #actions = actions(this.#dive, this.#galaxy, this.#child);
   element = h(
     "section",
     { class: "inspector plate", part: "inspector", "aria-label": "Chosen", hidden: true },
@@ -73,10 +74,9 @@ export class Inspector {
     const place = sky.view?.placeAt(x, y);
     if (!place || !sky.view || this.diving) return;
     const reach = fingerPixels * sky.view.scale().cellsPerPixel;
-    const picked = run.status.phase === "data" ? null : await transport.ask("pick", place, reach);
-    const find = picked || !sky.layers.field ? null : marks.stateAt(place, reach);
-    // In the matter age a wide state lies under everything, and a tap on nothing should let go.
-    if (find && (run.status.phase === "data" || !this.chosen)) await this.choose({ kind: "state", find });
+    const find = marks.fieldShows ? marks.stateAt(place, reach) : null;
+    const picked = find || run.status.phase === "data" ? null : await transport.ask("pick", place, reach);
+    if (find) await this.choose({ kind: "state", find });
     else if (picked) await this.choose(chosenOf(picked));
     else this.clear();
   }
@@ -149,6 +149,14 @@ export class Inspector {
     this.#game.sky.use((view) => view.home());
   }
 
+  #enterChild() {
+    const subject = this.#sight?.subject;
+    const child = this.#game.run.children.find(
+      ({ well }) => subject && "well" in subject && well === subject.well,
+    );
+    if (child) this.#game.enterChild(child);
+  }
+
   async #chooseGalaxy() {
     const galaxy = this.#sight?.at && (await this.#game.transport.ask("galaxy", this.#sight.at));
     if (galaxy) await this.choose({ kind: "galaxy", id: galaxy.body }, framingCells.galaxy);
@@ -215,6 +223,7 @@ export class Inspector {
     setText(this.#text, reading.text ?? "");
     fill(this.#facts, factList(reading.facts));
     this.#dive.hidden = !(subject && "well" in subject);
+    this.#child.hidden = this.#dive.hidden || this.#game.run.status.phase !== "ended";
     if (!at) this.#game.releaseFocus(this.#actions);
     this.#actions.hidden = !at;
     this.element.dataset.kind = chosen.kind;

@@ -43,6 +43,12 @@ export class Marks {
     game.player.ticked.on(() => this.#update());
   }
 
+  /** After the Nova the field shows only where the matter is switched off. */
+  get fieldShows() {
+    const { field, dataMatter, gas, stars } = this.#game.sky.layers;
+    return field && (this.#game.run.status.phase === "data" || !(dataMatter || gas || stars));
+  }
+
   /** While its card is pointed at. @param {Find | null} find */
   point(find) {
     this.#pointed = find;
@@ -93,9 +99,7 @@ export class Marks {
     const traced = outlined && gliding.includes(outlined) ? outlined : gliding.at(-1);
     sky.use((view) => {
       view.setOutline(outlined && this.boxOf(outlined));
-      view.setTrace(
-        this.#planet?.trail ?? (traced && run.status.phase === "data" ? this.#trail(traced) : null),
-      );
+      view.setTrace(this.#planet?.trail ?? (traced && this.fieldShows ? this.#trail(traced) : null));
       view.setHillRadius(this.#planet?.hillRadius ?? null);
     });
     if (gliding.length > 0 && !this.#checking && this.#game.transport.target === null) this.#check(gliding);

@@ -5,7 +5,7 @@ import { withSubscripts } from "./widgets.js";
 /** @import { Game } from "./game.js" */
 
 const longestBarPixels = 120;
-const labelShare = 0.2; // of the stage's height: how far from the middle a ring's label stands
+const labelReach = "min(20cqh, 30cqw)"; // how far from the middle a ring's label stands
 const labelledFrom = 3; // pixels of the horizon's radius
 
 /** The largest of 1, 2 or 5 times a power of ten that is at most `value`. @param {number} value */
@@ -49,7 +49,7 @@ export function createRingLabel(game, ring) {
     const [pixels, cells] =
       ring === "horizon" ? [dive.horizonPixels, dive.horizon] : [dive.capturePixels, dive.captureRadius];
     line.style.marginBlock = `${pixels}px`;
-    line.style.height = `max(8px, ${100 * labelShare}% - ${pixels}px)`;
+    line.style.height = `max(8px, ${labelReach} - ${pixels}px)`;
     setText(size, amount(cells, "cell"));
   });
   return line;

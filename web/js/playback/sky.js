@@ -75,7 +75,8 @@ export class Sky {
     };
     const view = await createView(canvas, { onLost, onRestored }).catch((error) => {
       if (!signal.aborted) this.#starting = null;
-      throw canvas.getContext("webgl2") ? error : namedError("NotSupportedError", asError(error).message);
+      const { message } = asError(error);
+      throw message.includes("WebGL2") ? namedError("NotSupportedError", message) : error;
     });
     if (signal.aborted) {
       view.dispose();
