@@ -115,6 +115,7 @@ test("a long replay shows a preview of its goal until it arrives", async (t) => 
   const frameMoment = new DataView(frame.buffer).getUint32(8, true);
   assert.ok(status.moment <= 609 && status.moment > 512);
   assert.equal(frameMoment, 620);
+  assert.equal(replayed.advance({ ...order, goal: 620 }).frame, null, "the same preview is not sent again");
   universe.dispose();
 });
 

@@ -15,8 +15,8 @@ const mostWaiting = 3; // of the lesser tiers; the rest go to the Collection una
 const alwaysShownTier = 4;
 const roomy = { width: 760, height: 600, cards: 3 }; // a smaller stage shows one card at a time
 
-/** @param {CardNews} news */
-const rankOf = ({ find }) => (find.frames ? find.tier : alwaysShownTier);
+/** Systems of five come by the hundred on a large field, so they go by their tier. @param {CardNews} news */
+const rankOf = ({ find, facts }) => (find.frames || facts ? find.tier : alwaysShownTier);
 
 /** Deals cards out a few at a time, the rarest first, so that they never bury the sky. */
 export class Cards {

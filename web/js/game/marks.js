@@ -40,7 +40,7 @@ export class Marks {
       this.#pointed = null;
       this.#endings.clear();
     });
-    game.player.ticked.on(() => this.#update());
+    game.player.ticked.on(() => game.transport.target === null && this.#update());
   }
 
   /** After the Nova the field shows only where the matter is switched off. */
@@ -102,7 +102,7 @@ export class Marks {
       view.setTrace(this.#planet?.trail ?? (traced && this.fieldShows ? this.#trail(traced) : null));
       view.setHillRadius(this.#planet?.hillRadius ?? null);
     });
-    if (gliding.length > 0 && !this.#checking && this.#game.transport.target === null) this.#check(gliding);
+    if (gliding.length > 0 && !this.#checking) this.#check(gliding);
   }
 
   /** @param {Find} soliton @returns {Place[]} */

@@ -41,8 +41,10 @@ export function createTimeline(game) {
     const replaying = target !== null && Math.abs(target - game.run.status.moment) > 1;
     tip.hidden = share === null || (pointed === null && !replaying);
     if (share === null) return;
-    const progress = Math.min(game.run.status.moment / (target || 1), 0.99);
-    setText(tip, replaying && !dragging ? `Replaying, ${Math.floor(100 * progress)}%` : nameAt(share));
+    setText(
+      tip,
+      replaying && !dragging ? `Replaying, ${Math.floor(100 * game.transport.progress)}%` : nameAt(share),
+    );
     tip.style.left = `${100 * share}%`;
   }
 

@@ -116,8 +116,8 @@ export class Player {
     if (frame) {
       if (jumped) this.sky.view?.reset();
       this.sky.view?.setFrame(frame);
+      this.#stir();
     }
-    this.#stir();
     this.ticked.emit({ run, events, jumped });
   }
 

@@ -30,6 +30,8 @@ export class Transport {
   #spareBuffer;
   #fetchSeconds = 0;
   #revivals = 0;
+  /** The earliest moment of the seek under way. */
+  #replayedFrom = 0;
   #run;
   #screen;
 
@@ -50,6 +52,12 @@ export class Transport {
 
   get blend() {
     return this.#skipped ? 1 : this.#clock - this.#run.status.moment + 1;
+  }
+
+  /** The share of the seek under way that is done. */
+  get progress() {
+    const { moment } = this.#run.status;
+    return moment < this.moment ? (moment - this.#replayedFrom) / (this.moment - this.#replayedFrom) : 0;
   }
 
   get canPlay() {
@@ -133,6 +141,7 @@ export class Transport {
   }
 
   async #replay() {
+    this.#replayedFrom = this.#run.status.moment;
     await this.#fetching;
     this.#next = null;
     while (this.target !== null && !this.halted) {
@@ -149,8 +158,10 @@ export class Transport {
   #jumpTo(tick) {
     const { moment } = tick.status;
     this.#clock = moment;
+    const singleStep = moment === this.target && moment === this.#replayedFrom + 1;
+    this.#replayedFrom = Math.min(this.#replayedFrom, moment);
     if (moment === this.target) this.target = null;
-    this.#show(tick, moment - this.#run.status.moment !== 1);
+    this.#show(tick, !singleStep);
   }
 
   /** @param {number} goal @param {boolean} seeking */

@@ -18,7 +18,7 @@ import { Snapshots } from "./snapshots.js";
 /**
  * @typedef {object} Tick How far an order got in one slice of time.
  * @property {Status} status
- * @property {Uint8Array<ArrayBuffer> | null} frame
+ * @property {Uint8Array<ArrayBuffer> | null} frame null leaves the one on the screen
  * @property {UniverseEvent[]} events
  * @property {Status[]} samples for the plots
  * @property {Child[]} children none before the Rupture
@@ -34,6 +34,8 @@ export class Life {
   #snapshots = new Snapshots();
   /** @type {{status: Status, preview: Uint8Array}[]} */
   #stations = [];
+  /** @type {Uint8Array | null} */
+  #previewSent = null;
   #furthest = -1;
   #span;
 
@@ -131,13 +133,16 @@ export class Life {
   /** @param {Order} order @param {boolean} seenBefore */
   #frameFor({ goal, seeking, points, buffer }, seenBefore) {
     const universe = this.#universe;
-    const onTheWay = seeking && universe.moment !== goal;
-    if (onTheWay && seenBefore) {
-      const gap = (/** @type {{status: Status}} */ { status }) => Math.abs(status.moment - goal);
-      return this.#stations.reduce((best, next) => (gap(next) < gap(best) ? next : best)).preview.slice();
+    const lastPreview = this.#previewSent;
+    this.#previewSent = null;
+    if (!seeking || universe.moment === goal) {
+      return /** @type {Uint8Array<ArrayBuffer>} */ (universe.frame({ points, buffer }));
     }
-    // Fields that lie far apart in time would flicker.
-    if (onTheWay && universe.phase === "data") return null;
-    return /** @type {Uint8Array<ArrayBuffer>} */ (universe.frame({ points, buffer }));
+    // One field after another, each far on in time, would flicker.
+    if (!seenBefore && universe.phase === "data") return null;
+    const gap = (/** @type {{status: Status}} */ { status }) => Math.abs(status.moment - goal);
+    const { preview } = this.#stations.reduce((best, next) => (gap(next) < gap(best) ? next : best));
+    this.#previewSent = preview;
+    return preview === lastPreview ? null : preview.slice();
   }
 }
