@@ -1,5 +1,5 @@
-// The page thread's own time a frame, hand-over included, against the baseline's step at side 256.
-// Thread time leaves out the waits for software GL, which draws in another process.
+// The page thread's whole time a frame (script, style, layout, paint and hand-over) in the real page, at the
+// view's best quality and with a new step due in every frame, against the baseline's step at side 256.
 
 import { launchChromium } from "../../tests/browser/support/chromium.mjs";
 import { startHost } from "../../tests/browser/support/host.mjs";
@@ -7,53 +7,62 @@ import { freshSeed } from "../measure.mjs";
 
 /** @import { Browser, Page } from "playwright-core" */
 
-const warmUpFrames = 8;
-const timedFrames = 24;
-const speed = 2; // with software GL's frame rate, nearly every frame then brings a new step
-/** Sides, each with a moment in its first stars' time: many bodies are left, and many are heavy. */
+const warmUpFrames = 120; // in which the quality rises to its best
+const timedFrames = 60;
+const matterAgeFrames = 50 * 60; // at speed 1
+/** Sides, each with a moment among its first stars: many bodies are left, and finds come thick. */
 const startingMoments = { 64: 590, 256: 620, 1024: 700 };
 
 /**
- * Runs in the page. It hides software GL's name and skips its drawing, so that the view rises to the detail
- * that a GPU gets; every upload and every other call is still made.
+ * Runs in the page, and sets software GL's drawing aside: draws are made with no vertices, and frames are
+ * stamped as if they came 60 a second. Every upload and every other call is still made.
  */
 function poseAsGpu() {
   const gl = /** @type {any} */ (WebGL2RenderingContext.prototype);
   const { getExtension, enable } = gl;
   gl.getExtension = function (/** @type {string} */ name) {
-    enable.call(this, this.SCISSOR_TEST);
+    enable.call(this, this.SCISSOR_TEST); // for clears and copies
     this.scissor(0, 0, 1, 1);
     return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
   };
-  for (const [draw, count] of Object.entries({
-    drawArrays: 2,
-    drawArraysInstanced: 2,
-    drawElementsInstanced: 1,
-  })) {
-    const real = gl[draw];
-    gl[draw] = function (/** @type {number[]} */ ...args) {
-      real.apply(this, args.with(count, 0));
+  const countArguments = { drawArrays: 2, drawArraysInstanced: 2, drawElementsInstanced: 1 };
+  for (const [name, count] of Object.entries(countArguments)) {
+    const draw = gl[name];
+    gl[name] = function (/** @type {number[]} */ ...args) {
+      draw.apply(this, args.with(count, 0));
     };
   }
+
+  const request = requestAnimationFrame;
+  let [frames, lastStamp] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((stamp) => {
+      if (stamp !== lastStamp) [frames, lastStamp] = [frames + 1, stamp];
+      callback((frames * 1000) / 60);
+    });
 }
 
-/** Gives the steps taken meanwhile. @param {Page} page @param {number} frames */
-function playFrames(page, frames) {
-  return page.evaluate(async (count) => {
-    const element = /** @type {any} */ (document.querySelector("null-well"));
-    const from = element.status.moment;
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-    return element.status.moment - from;
-  }, frames);
+/** Gives the steps shown meanwhile. @param {Page} page @param {number} frames @param {number} stepsAFrame */
+function play(page, frames, stepsAFrame) {
+  return page.locator("null-well").evaluate(
+    async (/** @type {any} */ element, [count, stepsAnAge]) => {
+      const { moment, novaMoment, lastMoment } = element.status;
+      element.speed = stepsAnAge / (lastMoment - novaMoment);
+      element.play();
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+      return element.status.moment - moment;
+    },
+    [frames, stepsAFrame * matterAgeFrames],
+  );
 }
 
-/** @param {Browser} browser @param {string} link @param {number} moment @param {boolean} asGpu */
-async function timeFrames(browser, link, moment, asGpu) {
+/** @param {Browser} browser @param {string} link @param {number} moment */
+async function timeFrames(browser, link, moment) {
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: "block",
   });
-  if (asGpu) await context.addInitScript(poseAsGpu);
+  await context.addInitScript(poseAsGpu);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -63,26 +72,18 @@ async function timeFrames(browser, link, moment, asGpu) {
   };
 
   await page.goto(link);
-  await page.waitForFunction(() => /** @type {any} */ (document.querySelector("null-well")).status);
-  await page.evaluate(
-    async ([goal, pace]) => {
-      const element = /** @type {any} */ (document.querySelector("null-well"));
-      await element.seek(goal);
-      element.speed = pace;
-      element.play();
-    },
-    [moment, speed],
-  );
-  await playFrames(page, warmUpFrames);
+  await page.waitForFunction('document.querySelector("null-well").status');
+  await page.evaluate(`document.querySelector("null-well").seek(${moment})`);
+  await play(page, warmUpFrames, 0.1);
   const before = await clocks();
-  const steps = await playFrames(page, timedFrames);
+  const steps = await play(page, timedFrames, 1);
   const after = await clocks();
   await context.close();
   const each = (/** @type {string} */ name) => (after[name] - before[name]) / timedFrames;
   return {
+    all: each("TaskDuration") - each("DevToolsCommandDuration"),
     script: each("ScriptDuration"),
     layout: each("LayoutDuration") + each("RecalcStyleDuration"),
-    all: each("TaskDuration"),
     steps,
   };
 }
@@ -93,17 +94,16 @@ export default async function (bench) {
   const [host, browser] = await Promise.all([startHost(), launchChromium()]);
   try {
     for (const [side, moment] of Object.entries(startingMoments)) {
-      for (const asGpu of [false, true]) {
-        const link = `${host.url}#seed=${freshSeed()}&side=${side}`;
-        const { script, layout, all, steps } = await timeFrames(browser, link, moment, asGpu);
-        bench.report({
-          name: `page thread a frame, side ${side}, ${asGpu ? "a GPU's detail" : "software GL's detail"}`,
-          value: all / baseline,
-          unit: "baseline steps",
-          atMost: 0.5,
-          detail: `${all.toFixed(2)} ms: script ${script.toFixed(2)}, style and layout ${layout.toFixed(2)}; ${steps} steps in ${timedFrames} frames`,
-        });
-      }
+      const link = `${host.url}#seed=${freshSeed()}&side=${side}`;
+      const { all, script, layout, steps } = await timeFrames(browser, link, moment);
+      const parts = `script ${script.toFixed(2)}, style and layout ${layout.toFixed(2)}`;
+      bench.report({
+        name: `page thread's time a frame, side ${side}`,
+        value: all / baseline,
+        unit: "baseline steps",
+        atMost: 0.5,
+        detail: `${all.toFixed(2)} ms (${parts}); ${steps} steps in ${timedFrames} frames`,
+      });
     }
   } finally {
     await Promise.all([host.close(), browser.close()]);

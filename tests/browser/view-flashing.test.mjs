@@ -47,25 +47,15 @@ function play(how) {
   );
 }
 
+const strobe = { address: { rule: "Rug", side: 16 }, speed: 12, from: 8, cells: 10 };
+
 test("the meter catches Rug when its smoothing is defeated", async () => {
-  const share = await play({
-    address: { rule: "Rug", side: 16 },
-    speed: 12,
-    from: 8,
-    cells: 10,
-    unsmoothed: true,
-  });
+  const share = await play({ ...strobe, unsmoothed: true });
   assert.ok(share > allowedShare, `it flashed over only ${share}`);
 });
 
 test("Rug does not flash while the timeline is dragged through it", async () => {
-  const share = await play({
-    address: { rule: "Rug", side: 16 },
-    speed: 12,
-    from: 8,
-    cells: 10,
-    jumping: true,
-  });
+  const share = await play({ ...strobe, jumping: true });
   assert.ok(share <= allowedShare, `${share}`);
 });
 

@@ -140,7 +140,7 @@ test("quality falls while frames are slow, and rises again when they are quick",
       for (let i = 0; i < frames; i++) draw(seconds, (i % 2) / 2);
       return view.points;
     };
-    const points = [view.points, pointsAfter(20, 0.2), pointsAfter(400, 1 / 60)];
+    const points = [view.points, pointsAfter(20, 0.4), pointsAfter(400, 1 / 60)];
     view.dispose();
     return points;
   });

@@ -2,7 +2,9 @@
 
 #include <GLES3/gl3.h>
 
+#ifndef __clang_analyzer__  // stb is not ours to lint
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 

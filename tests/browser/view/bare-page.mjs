@@ -29,15 +29,15 @@ export async function openBarePage() {
   });
   const browser = await launchChromium();
   const page = await browser.newPage();
+  /** @type {string[]} */
   const complaints = [];
   page.on("console", (message) => {
     if (message.type() === "error" || /INVALID_/.test(message.text())) complaints.push(message.text());
   });
   await page.goto(`${host.url}bare.html`);
-  await page.evaluate(async () => {
-    window.rig = await import("/rig.js");
-  });
+  await page.evaluate('import("/rig.js").then((rig) => { window.rig = rig; })');
   return {
+    /** @param {(argument: any) => any} script @param {unknown} [argument] */
     async run(script, argument) {
       const result = await page.evaluate(script, argument);
       assert.deepEqual(complaints.splice(0), []);

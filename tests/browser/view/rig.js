@@ -4,6 +4,7 @@ import { createView } from "../../../web/js/view.js";
 
 export { createUniverse } from "/engine.js";
 export { flashingShare } from "./flash-meter.js";
+export { madeUpFrame } from "./made-up-frame.js";
 export { createView };
 
 export async function createRig({ width = 240, height = 160, quality = 0.4, ...options } = {}) {

@@ -38,7 +38,7 @@ vec3 bead(vec2 place, vec4 glow, float cellPixels) {
   vec2 own = energy(texelFetch(cells, ivec2(floor(place)) & (int(side) - 1), 0).xy, glow);
   float radius = .2 + .27 * smoothstep(0., .7, own.x + own.y);
   vec2 within = (fract(place) - .5) / radius, glint = within + vec2(.3, .38);
-  float far = dot(within, within), edge = 1.6 / (cellPixels * radius);
+  float far = dot(within, within), edge = 1.6 / (cellPixels * radius + .01);
   float glass = .75 + .7 * square(far) + .45 * dot(within, vec2(.6, .8)) + 2.2 / (1. + 30. * dot(glint, glint));
   return (tint(own * glass) + emptyCell * glass) * (1. - smoothstep(1. - edge, 1. + edge, far));
 }
@@ -61,18 +61,19 @@ void main() {
 #ifdef FAINT
   vec3 light = field * faint(textureLod(cells, place / side, -log2(cellPixels)).xy);
 #else
+  // The front melts the beads, and pushes what is left of them outward.
   float shock = burst > 0. ? (1. - calm) * exp(-3. * square(behindFront(offset))) : 0.;
   shock *= 1. - smoothstep(.8, 1., burst);
-  place -= offset / (length(offset) + .1 * reach) * shock * .045 * reach;
+  place -= offset / (length(offset) + .1 * reach) * shock * .012 * reach;
   vec2 tones = textureLod(cells, place / side, -log2(cellPixels)).xy;
   vec2 beyond = abs(offset - outline.xy) - outline.zw;
   float outlined = 1. - smoothstep(.3, 1., max(beyond.x, beyond.y));
   // An outline is a spotlight: it dims the rest of the field, and lifts its own part out from under matter.
   float shown = lateField == 1. ? 1. : 1. - swept(offset);
   if (outline.z > 0.) shown = mix(.4 * shown, .7 + .3 * shown, outlined);
-  vec3 light = field * mix(faint(tones), bright(place, tones, cellPixels), shown);
+  vec3 light = field * mix(faint(tones), bright(place, tones, cellPixels * (1. - shock)), shown);
   float edge = pow(shock, 150.);
-  light = light * (1. + 6. * shock) + vec3(1.8, .4, .08) * square(shock * shock) * (1. - .8 * shown) + vec3(2., 2.4, 3.2) * edge;
+  light = light * (1. + 4. * shock) + vec3(1.8, .4, .08) * square(shock * shock) * (1. - .8 * shown) + vec3(2., 2.4, 3.2) * edge;
 #endif
   // The torus's own skin, seen best at its edges.
   light += roll * vec3(.008, .02, .09) * (.08 + square(square(1. - abs(normalize(toEye).z))) * 7.);

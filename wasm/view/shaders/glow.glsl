@@ -17,7 +17,7 @@ void main() {
                thick * thick * mix(vec3(.02, .3, .8), vec3(.5, .06, .6), knot);
   // Close up it gives way to the galaxies.
   float afar = .12 + .88 / (1. + pixelsPerCell * min(side, 64.) / 2900.);
-  light *= dataMatter * afar;
+  light *= 1.25 * dataMatter * afar;
 
   // Gas is warmed where matter is dense.
   float warmth = around.r / (around.r + 9.) + .25 * around.g / (around.g + .5);

@@ -7,7 +7,7 @@ uniform highp usampler2D source;
 uniform highp sampler2D cells;
 
 const float quickRate = 22.;  // e-folds a second
-const float slowRate = 1.1;   // leaves a 3 Hz square wave an eleventh of its swing
+const float slowRate = .75;   // leaves a 3 Hz square wave a sixteenth of its swing
 const float calmingRate = 1.1;
 
 void main() {

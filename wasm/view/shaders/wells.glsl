@@ -17,7 +17,7 @@ void main() {
   gl_Position.xy += place * pixels * 2. / canvas * gl_Position.w;
   plane = spot.normal * mat3(right.xyz, up.xyz, cross(up.xyz, right.xyz));
   float front = facing(spot) * swept(well.xy);
-  look = vec4(front * sqrt(fog(well.xy)) * min(pixelsPerCell / 2., 1.), traits.x, 1. / (pixels * pixelRatio), sign(traits.y) * (clock + traits.z));
+  look = vec4(front * smoothstep(0., .3, fog(well.xy)) * min(pixelsPerCell / 2., 1.), traits.x, 1. / (pixels * pixelRatio), sign(traits.y) * (clock + traits.z));
 }
 #else
 void main() {
@@ -27,10 +27,10 @@ void main() {
   float height = dot(place, plane.xy) / max(abs(plane.z), .15);
   float inDisc = length(vec3(place, height));
   float disc = smoothstep(1., 1.6, inDisc) * square(max(1. - inDisc / extent, 0.)) / (.2 + .25 * inDisc * inDisc);
-  disc *= .6 + .8 * arms(place / (radius + 1e-4), square(inDisc), look.w, 0.);
+  disc *= .35 + 1.3 * arms(place / (radius + 1e-4), square(inDisc), look.w, 0.);
   float flare = look.y * square(max(1. - radius / extent, 0.)) / (.3 + radius);
-  vec3 light = vec3(1.7, .95, .4) * ring * (.8 + 2. * look.y) + vec3(1., .28, .04) * disc * (.7 + 3. * look.y) +
+  vec3 light = vec3(1.7, .95, .4) * ring * (.8 + 2. * look.y) + vec3(1., .28, .04) * disc * (1.1 + 3.5 * look.y) +
                vec3(2., 1.4, 1.) * flare;
-  colour = look.x * vec4(light * (1. - dark), max(dark, .85 * (1. - smoothstep(1., 3.2, radius))));
+  colour = look.x * vec4(light * (1. - dark), max(dark, .93 * (1. - smoothstep(1.5, 4.2, radius))));
 }
 #endif
