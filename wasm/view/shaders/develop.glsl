@@ -7,7 +7,7 @@ const vec3 night = vec3(.0008, .0012, .005);
 const float bloomShare = .42;
 
 void main() {
-  vec3 light = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb;
+  vec3 light = clamp(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, 0., 1e3);
   // Bloom would grey a well's shadow, so the darkest pixels take less of it.
   light += bloomShare * textureLod(bloom, uv, 0.).rgb * min(.1 + 200. * (light.r + light.b), 1.) + night;
   // Bright light spills into the other channels, as on film, and so goes white.

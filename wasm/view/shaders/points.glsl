@@ -20,7 +20,7 @@ vec4 mistHere() { return textureLod(mist, gl_Position.xy / gl_Position.w * .5 + 
 void shine(vec3 brightness, float width) {
   gl_PointSize = clamp(width * pixelRatio, 2., 48.);
   light = brightness * square(width * pixelRatio / gl_PointSize);
-  sharpness = min(square(gl_PointSize - 2.) * .9, 60.);
+  sharpness = min(square(gl_PointSize - 2.) * .9, 42.);
   if (light.b <= 0.) gl_Position = nowhere;
 }
 
@@ -36,11 +36,12 @@ void shineAsGas(float shown) {
 void shineAsStar(float shown, float suns) {
   float hot = log2(suns);
   vec3 hue = mix(vec3(1., .15, .05), vec3(1., .72, .36), smoothstep(-2.2, .3, hot));
-  hue = mix(mix(hue, vec3(.75, .82, 1.), smoothstep(0., 1.5, hot)), vec3(.14, .42, 1.5), smoothstep(1., 4., hot));
+  hue = mix(mix(hue, vec3(.75, .82, 1.), smoothstep(0., 1.5, hot)), vec3(.1, .36, 1.6), smoothstep(1., 4., hot));
   float nearness = clamp(pixelsPerCell / 8., .05, 6.), magnitude = exp2(.4 * hot);
+  float giant = smoothstep(4., 6., hot);  // the first stars must stand out from the gas that bore them
   float glare = 1. + 7. * mistHere().a / (1. + magnitude);
-  shine(stars * shown * hue * (.35 + 1.3 * magnitude) * min(nearness, 1.) / glare,
-        1.6 + 2.2 * magnitude * pow(nearness, .3));
+  shine(stars * shown * hue * (.35 + 1.3 * magnitude) * min(nearness * (1. + giant), 1.) / glare,
+        1.6 + (2.2 + 1.7 * giant) * magnitude * pow(nearness, .3));
 }
 #else
 void main() {

@@ -47,6 +47,7 @@ void main() {
   // A caustic's true density is infinite; it is softened as far as the grid's coarseness calls for.
   float thinnestFold = clamp(.2 * args.y / args.x, .035, .16);
   float density = inversesqrt(area * area + thinnestFold * thinnestFold);
-  colour = vec4(density * front * (alone > 0. ? fog(offset) : 1.), 0, 0, 0);
+  // In a sliver of a triangle, interpolation may stray below 0.
+  colour = vec4(density * max(front, 0.) * (alone > 0. ? fog(offset) : 1.), 0, 0, 0);
 }
 #endif
