@@ -1,15 +1,10 @@
 #include "gravity/clock.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "support/maths.hpp"
 
 namespace nullwell {
-
-double Step::freeFalls(double density) const {
-  return length * std::sqrt(32 / (3 * maths::pi) * dilutedG * (1 + dataMatterRatio) * density);
-}
 
 double Clock::dilutedG(const Laws& laws) const { return laws.g.value * maths::squared(laws.life / now_); }
 

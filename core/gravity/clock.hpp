@@ -3,9 +3,11 @@
 // The matter age's time, and the expansion: a = (t/T)^(2/3), comoving coordinates (Einstein & de Sitter
 // 1932).
 
+#include <cmath>
 #include <cstdint>
 
 #include "gravity/laws.hpp"
+#include "support/maths.hpp"
 
 namespace nullwell {
 
@@ -22,7 +24,9 @@ struct Step {
 
   // The length of this step in free-fall times, sqrt(3 pi / (32 G rho)), at a density of matter in cells
   // a cell. Data Matter is taken to be there in its usual ratio.
-  [[nodiscard]] double freeFalls(double density) const;
+  [[nodiscard]] double freeFalls(double density) const {
+    return length * std::sqrt(32 / (3 * maths::pi) * (1 + dataMatterRatio) * dilutedG * density);
+  }
 };
 
 class Clock {

@@ -50,6 +50,10 @@ Mesh::Mesh(const Laws& laws, int members)
   for (auto& grid : densities_) grid.resize((side_ + 1) * stencil_.stride);
 }
 
+void Mesh::clear() {
+  for (auto& grid : densities_) std::ranges::fill(grid, 0);
+}
+
 void Mesh::addDensity(std::span<const float> density) {
   for (int row = 0; row < side_; ++row) {
     for (int col = 0; col < side_; ++col) {

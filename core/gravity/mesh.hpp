@@ -144,6 +144,8 @@ class Mesh {
 
   Scales scales(int member) { return {stencil_, densities_[member].data(), quantaPerMass_}; }
 
+  void clear();
+
   // Adds a density given point by point, which may be negative.
   void addDensity(std::span<const float> density);
 

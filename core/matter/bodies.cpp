@@ -16,6 +16,7 @@ Bodies::Bodies(int side, std::vector<Body> bodies)
       cloudsPerBand_(std::min(bandRows, side) * side / cloudCells),
       bodies_(std::move(bodies)),
       records_(bodies_.size()),
+      pending_(bodies_.size()),
       whereabouts_(bodies_.size()),
       ends_(side * side / cloudCells),
       bandStarts_(ends_.size() / cloudsPerBand_),
@@ -54,9 +55,11 @@ std::pair<int, int> Bodies::chunkRange(int chunk) const {
   return {chunk * chunkSize, std::min((chunk + 1) * chunkSize, static_cast<int>(bodies_.size()))};
 }
 
-void Bodies::weigh(int chunk, Scales& scales) const {
-  const auto [first, end] = chunkRange(chunk);
-  scales.add((end - first) / lanes, [bodies = &bodies_[first]](int batch) {
+// A batch that straddles two bands goes with the first.
+void Bodies::weigh(int band, Scales& scales) const {
+  const int first = wholeBatches(static_cast<int>(bandStarts_[band]));
+  const int end = wholeBatches(static_cast<int>(bandStarts_[band] + bandTotals_[band]));
+  scales.add((end - first) / lanes, [bodies = bodies_.data() + first](int batch) {
     const Body* const four = bodies + batch * lanes;
     return std::pair(Movers::of(four), massesOf(four));
   });
@@ -93,6 +96,7 @@ float Bodies::fastest() const {
 void Bodies::archive(Archive& archive) {
   archive.array(bodies_);
   archive.array(records_);
+  archive.array(pending_);
   archive.array(whereabouts_);
   archive.array(ends_);
   archive.array(bandStarts_);

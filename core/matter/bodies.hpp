@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glm/common.hpp>
+#include <algorithm>
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -11,10 +12,12 @@
 
 namespace nullwell {
 
-inline Floats massesOf(const Body* four) {
-  const auto stuff = [&](int i) { return Floats::load_unaligned(&four[i].mass); };
-  return transposed(stuff(0), stuff(1), stuff(2), stuff(3))[0];
+using Four = std::array<Body*, lanes>;
+
+inline Floats massesOf(const Body& a, const Body& b, const Body& c, const Body& d) {
+  return {a.mass, b.mass, c.mass, d.mass};
 }
+inline Floats massesOf(const Body* four) { return massesOf(four[0], four[1], four[2], four[3]); }
 
 // All bodies, kept in the row-major order of their clouds. So every pass streams through memory, a
 // cloud is a span, and a band of rows is a task that shares no body with another.
@@ -41,19 +44,38 @@ class Bodies {
   // For each cloud, the index in all() at which its bodies end.
   [[nodiscard]] std::span<const uint32_t> cloudEnds() const { return ends_; }
 
-  // Calls visit(span) for runs of bodies that between them hold all within `reach` cells on each axis.
+  // Calls visit(span) for runs of bodies that between them hold all within `reach` cells.
   template <class Visit>
   void forEachRunNear(Point at, double reach, const Visit& visit) {
     const int across = torus_.side / 2;
-    const Vector centre = torus_.cells(at) + Vector(torus_.side);
-    const glm::ivec2 first(glm::max(centre - reach, 0.0) / 2.0);
-    const glm::ivec2 count = glm::min(glm::ivec2((centre + reach) / 2.0) - first + 1, across);
-    const int left = first.x & (across - 1), wrapped = left + count.x - across;
-    for (int i = 0; i < count.y; ++i) {
-      const int row = ((first.y + i) & (across - 1)) * across;
-      visit(run(row + left, row + std::min(left + count.x, across)));
+    // In clouds, and a whole torus on, so that nothing is negative. Rounding errs toward a wider search.
+    const glm::vec2 centre((torus_.cells(at) + Vector(torus_.side)) / 2.0);
+    const float radius = static_cast<float>(std::min<double>(reach, torus_.side * 0.75) / 2) + 1e-3F;
+    const int top = static_cast<int>(centre.y - radius);
+    const int rows = std::min(static_cast<int>(centre.y + radius) - top + 1, across);
+    for (int y = top; y < top + rows; ++y) {
+      const float gap =
+          rows == across ? 0 : std::max(0.0F, std::abs(static_cast<float>(y) + 0.5F - centre.y) - 0.5F);
+      const float halfChord = std::sqrt(std::max(0.0F, radius * radius - gap * gap));
+      const int first = static_cast<int>(centre.x - halfChord);
+      const int count = std::min(static_cast<int>(centre.x + halfChord) - first + 1, across);
+      const int row = (y & (across - 1)) * across, left = first & (across - 1),
+                wrapped = left + count - across;
+      visit(run(row + left, row + std::min(left + count, across)));
       if (wrapped > 0) visit(run(row, row + wrapped));
     }
+  }
+
+  // The same bodies, as visit(Four). Where a run does not come out even, `spare` fills in.
+  template <class Visit>
+  void forEachFourNear(Point at, double reach, Body& spare, const Visit& visit) {
+    forEachRunNear(at, reach, [&](std::span<Body> bodies) {
+      Body* const end = bodies.data() + bodies.size();
+      for (Body* first = bodies.data(); first < end; first += lanes) {
+        const auto nth = [&](int i) { return first + i < end ? first + i : &spare; };
+        visit(Four{first, nth(1), nth(2), nth(3)});
+      }
+    });
   }
 
   // The two rows of clouds that make up a block.
@@ -62,14 +84,21 @@ class Bodies {
   [[nodiscard]] BodyRecord& record(uint32_t id) { return records_[id]; }
   [[nodiscard]] const BodyRecord& record(uint32_t id) const { return records_[id]; }
 
+  // Of a body's gas, what is on the way to being a lot. Cooling clouds add to it every step, so it is kept
+  // apart from the records, in an eighth of their room in the cache.
+  [[nodiscard]] float& pending(uint32_t id) { return pending_[id]; }
+  [[nodiscard]] float pending(uint32_t id) const { return pending_[id]; }
+
   // The body with this id, or the one that it merged into; null once it is in a well.
   [[nodiscard]] Body* heirOf(uint32_t id);
   void noteMerged(uint32_t lost, const Body& heir);
   void remove(Body& body);
 
+  void weigh(int band, Scales& scales) const;
+
   // Tasks for a crew, which share out all bodies.
   [[nodiscard]] int chunks() const { return (static_cast<int>(bodies_.size()) + chunkSize - 1) / chunkSize; }
-  void weigh(int chunk, Scales& scales) const;
+
   void kick(int chunk, const Kicks& kicks, float drag);
   [[nodiscard]] float fastest() const;  // no body is faster, as of the last kick
 
@@ -99,6 +128,7 @@ class Bodies {
   int cloudsPerBand_;
   std::vector<Body> bodies_;
   std::vector<BodyRecord> records_;
+  std::vector<float> pending_;
   std::vector<uint32_t> whereabouts_;  // by id: an index, an heir's id under a tag, or gone
   std::vector<uint32_t> ends_;         // of each cloud's span
   std::vector<uint32_t> bandStarts_, bandTotals_;

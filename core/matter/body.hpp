@@ -21,8 +21,8 @@ struct Body : Motion {
 
 // What only mergers, stars and wells read of a body. It stays put, under the body's id.
 struct BodyRecord {
-  float spin = 0;                        // angular momentum, from the orbits of its mergers
-  float pending = 0;                     // of its gas, on the way to being a lot
+  float spin = 0;  // angular momentum, from the orbits of its mergers
+
   float remnants = 0;                    // of dead stars
   float lockedMetals = 0;                // in its stars and remnants
   uint32_t lots = 0;                     // living

@@ -3,28 +3,27 @@
 namespace nullwell {
 
 DataMatter::DataMatter(const Laws& laws)
-    : torus_(laws.side), particleMass_(static_cast<float>(dataMatterRatio * laws.meanDensity)) {
+    : torus_(laws.side),
+      tileLevel_(std::min(5, 32 - torus_.cellShift)),
+      particleMass_(static_cast<float>(dataMatterRatio * laws.meanDensity)),
+      batches_(laws.side * laws.side / lanes) {
   const auto centre = [&](int cell) { return torus_.units(cell + 0.5); };
-  batches_.reserve(laws.side * laws.side / lanes);
+
   for (int row = 0; row < laws.side; ++row) {
     for (int col = 0; col < laws.side; col += lanes) {
-      batches_.push_back({Words(centre(col), centre(col + 1), centre(col + 2), centre(col + 3)),
-                          Words(centre(row)), Floats(0), Floats(0)});
+      batches_[indexOf(row, col)] = {Words(centre(col), centre(col + 1), centre(col + 2), centre(col + 3)),
+                                     Words(centre(row)), Floats(0), Floats(0)};
     }
   }
 }
 
-int DataMatter::batchesIn(int chunk) const {
-  return std::min(chunkBatches, static_cast<int>(batches_.size()) - chunk * chunkBatches);
-}
-
 void DataMatter::weigh(int chunk, Scales& scales) const {
-  scales.add(batchesIn(chunk), [first = &batches_[chunk * chunkBatches], mass = Floats(particleMass_)](
-                                   int batch) { return std::pair(first[batch], mass); });
+  scales.add(tileBatches(), [first = &batches_[chunk * tileBatches()], mass = Floats(particleMass_)](
+                                int batch) { return std::pair(first[batch], mass); });
 }
 
 void DataMatter::kickAndDrift(int chunk, const Kicks& kicks, float drag, double flips) {
-  const std::span<Movers> batches(&batches_[chunk * chunkBatches], batchesIn(chunk));
+  const std::span<Movers> batches(&batches_[chunk * tileBatches()], tileBatches());
   kicks.read(
       static_cast<int>(batches.size()), [=](int i) { return batches[i]; },
       [=](int i, Floats x, Floats y) {

@@ -19,7 +19,7 @@ bool heavier(const Merger& a, const Merger& b) {
 
 void joinRecords(BodyRecord& kept, const BodyRecord& lost) {
   kept.spin += lost.spin;
-  kept.pending += lost.pending;
+
   kept.remnants += lost.remnants;
   kept.lockedMetals += lost.lockedMetals;
   kept.lots += lost.lots;
@@ -33,6 +33,7 @@ void joinRecords(BodyRecord& kept, const BodyRecord& lost) {
   joinRecords(record, bodies.record(second.id));
   record.spin += static_cast<float>(join(bodies.torus(), first, first.mass, second, second.mass));
   first.mass += second.mass;
+  bodies.pending(first.id) += bodies.pending(second.id);
   first.metals += second.metals;
   recountGas(first, record);
   bodies.remove(second);

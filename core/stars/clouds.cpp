@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "stars/gas.hpp"
-
 namespace nullwell {
 
 namespace {
@@ -15,15 +13,20 @@ constexpr double molecularCooling = 0.2;  // hydrogen molecules are poor radiato
 // It goes by cooling, not by free fall, or metals would spoil every site before it could collapse directly.
 constexpr double starFormation = 0.08;
 
-void mixMetals(std::span<Body> cloud) {
-  double gas = 0, metals = 0;
+void mixMetals(std::span<Body> cloud, double metalShare) {
+  for (Body& body : cloud) body.metals = static_cast<float>(body.gas * metalShare);
+}
+
+// Gas::add's momentum and energy, in one vector a body.
+void addMotion(Gas& gas, std::span<const Body> cloud) {
+  Floats sums(0);
   for (const Body& body : cloud) {
-    gas += body.gas;
-    metals += body.metals;
+    const auto motion = std::bit_cast<Floats>(static_cast<const Motion&>(body));
+    sums += shuffled<2, 3, 2, 3>(motion, motion) * body.gas * shuffled<0, 1, 6, 7>(Floats(1), motion);
   }
-  if (gas <= 0) return;
-  const double share = metals / gas;
-  for (Body& body : cloud) body.metals = static_cast<float>(body.gas * share);
+  const auto [alongX, alongY, squaredX, squaredY] = toArray(sums);
+  gas.momentum += Vector(alongX, alongY);
+  gas.twiceEnergy += squaredX + squaredY;
 }
 
 }  // namespace
@@ -46,7 +49,7 @@ std::span<const int> Clouds::findBusy(int band, int member, Bodies& bodies) {
   Load* const upTo = running.data();
   Load sum{};
   for (size_t i = 0; i < inBand.size(); ++i)
-    upTo[i + 1] = sum = {sum.mass + inBand[i].mass, sum.metals + inBand[i].metals};
+    upTo[i + 1] = sum = {sum.mass + inBand[i].mass, sum.gas + inBand[i].gas, sum.metals + inBand[i].metals};
 
   const uint32_t* const ends = bodies.cloudEnds().data();
   const uint32_t bandStart = inBand.data() - bodies.all().data();
@@ -68,39 +71,46 @@ std::span<const int> Clouds::findBusy(int band, int member, Bodies& bodies) {
   return {busy, busy + count};
 }
 
-void Clouds::evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, const Step& step) {
+void Clouds::cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, const Step& step) {
   const std::span<Body> members = bodies.inCloud(cloud);
-  Gas gas;
-  for (const Body& body : members) gas.add(body);
+  addMotion(gas, members);
   const Heat heat = gas.heat(step.scale, life_);
-  if (heat == Heat::tooWarm || gas.mass <= 0) return mixMetals(members);
+  const double metalShare = gas.metalShare();
+  if (heat == Heat::tooWarm) return mixMetals(members, metalShare);
   cooling_[cloud] = 1;
 
-  const double metalShare = gas.metalShare();
   const double rate =
       step.freeFalls(masses_[cloud] / cloudCells) * (heat == Heat::cold ? coldCooling : molecularCooling);
   const auto relaxed = static_cast<float>(rate / (1 + rate));
   const auto formed = static_cast<float>(std::min(1.0, starFormation * rate));
   const glm::vec2 mean(gas.velocity());
+  float* const pendings = &bodies.pending(0);
   for (Body& body : members) {
-    if (body.mass == 0) continue;
+    if (body.mass == 0) [[unlikely]]
+      continue;
     body.metals = static_cast<float>(body.gas * metalShare);
     // Only the gas slows, and it takes its body's stars along.
     body.velocity += (mean - body.velocity) * (relaxed * body.gas / body.mass);
-    BodyRecord& record = bodies.record(body.id);
-    record.pending += (body.gas - record.pending) * formed;
-    if (record.pending >= lotMass) [[unlikely]]
-      stars.form(band, body, record, metalShare, step);
+    float& pending = pendings[body.id];
+    pending += (body.gas - pending) * formed;
+    if (pending >= static_cast<float>(lotMass)) [[unlikely]]
+      stars.form(band, body, bodies, metalShare, step);
   }
 }
 
 void Clouds::evolve(int band, int member, Bodies& bodies, Stars& stars, const Step& step) {
   std::fill_n(&cooling_[band * bodies.cloudsPerBand()], bodies.cloudsPerBand(), 0);
+  const Body* const bandStart = bodies.inBand(band).data();
   for (const int cloud : findBusy(band, member, bodies)) {
+    const std::span<Body> members = bodies.inCloud(cloud);
+    const Load* const upTo = &runningLoads_[member][members.data() - bandStart];
+    const Gas gas{.mass = upTo[members.size()].gas - upTo->gas,
+                  .metals = upTo[members.size()].metals - upTo->metals};
+    if (gas.mass <= 0) continue;
     if (masses_[cloud] > denseMass_) {
-      evolveDense(band, cloud, bodies, stars, step);
+      cool(band, cloud, gas, bodies, stars, step);
     } else {
-      mixMetals(bodies.inCloud(cloud));
+      mixMetals(members, gas.metalShare());
     }
   }
 }

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "stars/gas.hpp"
 #include "stars/stars.hpp"
 
 namespace nullwell {
@@ -27,11 +28,11 @@ class Clouds {
 
  private:
   struct Load {
-    double mass, metals;
+    double mass, gas, metals;
   };
 
   std::span<const int> findBusy(int band, int member, Bodies& bodies);
-  void evolveDense(int band, int cloud, Bodies& bodies, Stars& stars, const Step& step);
+  void cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, const Step& step);
 
   double life_;
   float denseMass_;

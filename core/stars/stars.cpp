@@ -13,11 +13,13 @@ Stars::Stars(const Laws& laws, const Random& random, int bands)
   lots_.reserve(static_cast<size_t>(laws.matter / 4));
 }
 
-void Stars::form(int band, Body& body, BodyRecord& record, double metalShare, const Step& step) {
+void Stars::form(int band, Body& body, Bodies& bodies, double metalShare, const Step& step) {
+  BodyRecord& record = bodies.record(body.id);
+  float& pending = bodies.pending(body.id);
   Nursery& nursery = nurseries_[band];
   const auto share = static_cast<float>(metalShare);
   uint32_t born = 0;
-  for (; std::min(record.pending, body.gas) >= lotMass * (born + 1); ++born) {
+  for (; std::min(pending, body.gas) >= lotMass * (born + 1); ++born) {
     const auto suns = static_cast<float>(
         starAt(random_.uniform(Purpose::starMass, body.id, born << 16 | step.number), share));
     if (const auto bright = brightClass(suns, share)) ++record.brightLots[*bright];
@@ -32,7 +34,7 @@ void Stars::form(int band, Body& body, BodyRecord& record, double metalShare, co
   const float metalsBefore = body.metals;
   body.metals = std::max(0.0F, static_cast<float>(body.metals - born * lotMass * share));
   record.lockedMetals += metalsBefore - body.metals;
-  record.pending = static_cast<float>(record.pending - born * lotMass);
+  pending = static_cast<float>(pending - born * lotMass);
   record.lots += born;
   recountGas(body, record);
 }

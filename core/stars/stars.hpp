@@ -24,7 +24,7 @@ class Stars {
   Stars(const Laws& laws, const Random& random, int bands);
 
   // Turns a body's pending gas into as many lots as it makes. Bands may do so at once.
-  void form(int band, Body& body, BodyRecord& record, double metalShare, const Step& step);
+  void form(int band, Body& body, Bodies& bodies, double metalShare, const Step& step);
 
   // Enters the lots just formed in the calendar, and returns this step's dead to their bodies' gas.
   void age(Bodies& bodies, const Step& step);

@@ -33,10 +33,15 @@ struct Drifts {
   Floats perVelocity;
 };
 
-Movers everyNth(const Movers* batches, int stride) {
-  const auto pick = [&](auto Movers::* part) {
-    const auto at = [&](int i) { return toArray(batches[i * stride / lanes].*part)[i * stride % lanes]; };
-    return std::remove_cvref_t<decltype(batches->*part)>(at(0), at(1), at(2), at(3));
+// Four particles of a row of the lattice, `stride` apart.
+Movers everyNth(const DataMatter& dataMatter, int row, int col, int stride) {
+  const auto batchOf = [&](int i) { return &dataMatter.startedAt(row, (col + i * stride) & -lanes); };
+  const std::array batches{batchOf(0), batchOf(1), batchOf(2), batchOf(3)};
+  const auto pick = [&]<class Part>(Part Movers::* part) {
+    const auto at = [&](int i) {
+      return reinterpret_cast<const Part::value_type*>(&(batches[i]->*part))[i * stride % lanes];
+    };
+    return Part(at(0), at(1), at(2), at(3));
   };
   return {pick(&Movers::x), pick(&Movers::y), pick(&Movers::u), pick(&Movers::v)};
 }
@@ -111,9 +116,9 @@ void writeDataMatter(const MatterAge& matter, int stride, const Drifts& drifts,
   const int side = matter.laws.side;
   auto* next = reinterpret_cast<float*>(out.data());
   for (int row = 0; row < side; row += stride) {
-    const Movers* const batches = &matter.dataMatter.batches()[row * side / lanes];
     for (int col = 0; col < side; col += stride * lanes) {
-      const Movers movers = stride == 1 ? batches[col / lanes] : everyNth(batches + col / lanes, stride);
+      const Movers movers =
+          stride == 1 ? matter.dataMatter.startedAt(row, col) : everyNth(matter.dataMatter, row, col, stride);
       const auto places = xsimd::bitwise_cast<float>(movers.x >> 16 | (movers.y & 0xFFFF0000U));
       const auto drifted = xsimd::bitwise_cast<float>(drifts(movers));
       shuffled<0, 4, 1, 5>(places, drifted).store_unaligned(next);

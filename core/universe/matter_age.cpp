@@ -13,6 +13,8 @@ namespace {
 
 // A step of the largest universe has thousands, which would only wash the scene out.
 constexpr int supernovaeShown = 128;
+// Neighbouring tiles of Data Matter read the same part of the mesh.
+constexpr int tilesPerTask = 4;
 
 }  // namespace
 
@@ -20,14 +22,15 @@ MatterAge::News MatterAge::step(Stopwatch& stopwatch) {
   const Step step = clock.advance(laws);
   News news{};
   flashes.clear();
-  stopwatch.time("weigh", [&] { weighAll(); });
-  stopwatch.time("solve", [&] { mesh_.solve(4 * maths::pi * step.dilutedG * step.kick, crew_); });
-  stopwatch.time("kick", [&] { kickAll(static_cast<float>(step.drag), step.length); });
+  if (!weighed_) weighAll();
+  stopwatch.time("solve the mesh", [&] { mesh_.solve(4 * maths::pi * step.dilutedG * step.kick, crew_); });
+  stopwatch.time("kick; drift and weigh Data Matter",
+                 [&] { kickAll(static_cast<float>(step.drag), step.length); });
   stopwatch.time("wells", [&] { workWells(step); });
-  stopwatch.time("sort, mergers, clouds", [&] { driftMergeAndCool(step); });
-  stopwatch.time("deaths", [&] { ageStars(step); });
-  stopwatch.time("births", [&] { news.wellsBorn = bearWells(step); });
-  stopwatch.time("planets", [&] { news.orbits = &planets.find(bodies, wells, step.dilutedG, crew_); });
+  stopwatch.time("drift, sort, mergers and clouds", [&] { driftMergeAndCool(step); });
+  stopwatch.time("deaths of stars", [&] { ageStars(step); });
+  stopwatch.time("births of wells", [&] { news.wellsBorn = bearWells(step); });
+  stopwatch.time("planets; weigh bodies", [&] { news.orbits = &findPlanetsAndWeigh(step); });
   return news;
 }
 
@@ -67,22 +70,31 @@ void MatterAge::ripple(std::span<const float> contrast) {
   bodies.driftAndSort(flips, crew_, [](int, int) {});
 }
 
+// A step leaves the mesh weighed for the next, so this is only for the first, and after an archive.
 void MatterAge::weighAll() {
-  crew_.forEach(1 + dataMatter.chunks() + bodies.chunks(), [&](int task, int member) {
+  mesh_.clear();
+  crew_.forEach(dataMatter.chunks() + bodies.bands(), [&](int task, int member) {
     Scales scales = mesh_.scales(member);
-    if (task == 0) return wells.weigh(scales);
-    if (task <= dataMatter.chunks()) return dataMatter.weigh(task - 1, scales);
-    bodies.weigh(task - 1 - dataMatter.chunks(), scales);
+    if (task < dataMatter.chunks()) return dataMatter.weigh(task, scales);
+    bodies.weigh(task - dataMatter.chunks(), scales);
   });
+  Scales scales = mesh_.scales(0);
+  wells.weigh(scales);
 }
 
-// Nothing else acts on Data Matter, so it drifts at once.
+// Nothing else acts on Data Matter, so it drifts at once, and is weighed for the next step while at hand.
 void MatterAge::kickAll(float drag, double flips) {
   const Kicks kicks = mesh_.kicks();
-  crew_.forEach(1 + dataMatter.chunks() + bodies.chunks(), [&](int task, int) {
+  const int dataTasks = (dataMatter.chunks() + tilesPerTask - 1) / tilesPerTask;
+  crew_.forEach(1 + dataTasks + bodies.chunks(), [&](int task, int member) {
     if (task == 0) return wells.kick(kicks, drag);
-    if (task <= dataMatter.chunks()) return dataMatter.kickAndDrift(task - 1, kicks, drag, flips);
-    bodies.kick(task - 1 - dataMatter.chunks(), kicks, drag);
+    if (task > dataTasks) return bodies.kick(task - 1 - dataTasks, kicks, drag);
+    Scales scales = mesh_.scales(member);
+    for (int tile = (task - 1) * tilesPerTask; tile < std::min(task * tilesPerTask, dataMatter.chunks());
+         ++tile) {
+      dataMatter.kickAndDrift(tile, kicks, drag, flips);
+      dataMatter.weigh(tile, scales);
+    }
   });
 }
 
@@ -137,11 +149,23 @@ std::span<const Well> MatterAge::bearWells(const Step& step) {
   return born;
 }
 
+const Planets::News& MatterAge::findPlanetsAndWeigh(const Step& step) {
+  crew_.forEach(1 + bodies.bands(), [&](int task, int member) {
+    Scales scales = mesh_.scales(member);
+    if (task == 0) return wells.weigh(scales);
+    bodies.weigh(task - 1, scales);
+    planets.watch(task - 1, bodies, wells, step.dilutedG);
+  });
+  weighed_ = true;
+  return planets.report(wells);
+}
+
 void MatterAge::flash(Point at, FrameFlash::Kind kind, double mass) {
   flashes.push_back({at.x, at.y, kind, static_cast<float>(mass)});
 }
 
 void MatterAge::archive(Archive& archive) {
+  weighed_ = false;  // it may put other matter in place of what is on the mesh
   archive.value(clock);
   dataMatter.archive(archive);
   bodies.archive(archive);

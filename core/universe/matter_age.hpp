@@ -52,10 +52,12 @@ class MatterAge {
   void driftMergeAndCool(const Step& step);
   void ageStars(const Step& step);
   std::span<const Well> bearWells(const Step& step);
+  const Planets::News& findPlanetsAndWeigh(const Step& step);
   void flash(Point at, FrameFlash::Kind kind, double mass);
 
   Crew& crew_;
   Mesh mesh_;
+  bool weighed_ = false;
   std::vector<MergerLog> mergerLogs_;  // one for each band, and one for them all
   std::vector<float> fastestPulled_;   // by well
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "universe/describe.hpp"
 #include "universe/lineage.hpp"

@@ -63,7 +63,7 @@ void Births::collapse(Point at, Well::Cause cause) {
       if (taken == 0) continue;
       BodyRecord& record = bodies_.record(body.id);
       body.metals *= static_cast<float>(1 - gasShare);
-      record.pending *= static_cast<float>(1 - gasShare);
+      bodies_.pending(body.id) *= static_cast<float>(1 - gasShare);
       recountGas(body, record);
       angularMomentum += join(bodies_.torus(), well, well.mass, body, taken);
       well.mass += taken;

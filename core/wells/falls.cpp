@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "support/maths.hpp"
+#include "wells/sighting.hpp"
 #include "wells/spin.hpp"
 
 namespace nullwell {
@@ -15,6 +16,9 @@ namespace {
 constexpr double discRadius = 1;
 // Of the life: long enough for a meal to be seen.
 constexpr double shineTime = 1.0 / 32;
+
+// Keeps the rounding of floats from screening out a body that the exact test would take.
+constexpr double screenMargin = 1.0001;
 
 // Returns the state that is left, in doubles: as floats, its rounding alone would miss the horizon.
 Relative settleInDisc(Well& well, Body& body, BodyRecord& record, const Relative& relative,
@@ -73,15 +77,33 @@ void feed(Well& well, Bodies& bodies, const Laws& laws, const Step& step, double
   well.shine /= static_cast<float>(1 + step.length / (shineTime * laws.life));
   const double reach = feedingReach(well, laws, step, fastest);
   const Torus torus = bodies.torus();
-  bodies.forEachRunNear(well.at, reach, [&](std::span<Body> run) {
-    for (Body& body : run) {
-      Relative relative(torus, well, body);
-      const double squared = lengthSquared(relative.offset), gm = step.dilutedG * well.mass;
-      if (squared > reach * reach || body.mass == 0) continue;
-      const bool inDisc = squared < discRadius * discRadius && relative.boundTo(gm);
-      if (inDisc) relative = settleInDisc(well, body, bodies.record(body.id), relative, step);
-      if (fallsIn(relative, gm, laws.captureRadius(well.mass), step.length))
-        swallow(well, bodies, body, inDisc);
+  const auto test = [&](Body& body) {
+    Relative relative(torus, well, body);
+    const double gm = step.dilutedG * well.mass;
+    const bool inDisc = lengthSquared(relative.offset) < discRadius * discRadius && relative.boundTo(gm);
+    if (inDisc) relative = settleInDisc(well, body, bodies.record(body.id), relative, step);
+    if (fallsIn(relative, gm, laws.captureRadius(well.mass), step.length))
+      swallow(well, bodies, body, inDisc);
+  };
+
+  // Few bodies are worth the test in doubles. An orbit whose pericentre is inside r has L^2 < r^2 v^2 + 2GMr.
+  const Movers centre = Movers::of(well);
+  const Floats cellsPerUnit(static_cast<float>(torus.cellsPerUnit));
+  const auto twiceGm = static_cast<float>(2 * step.dilutedG * well.mass * screenMargin);
+  const auto radius = static_cast<float>(laws.captureRadius(well.mass) * screenMargin);
+  const auto aim = static_cast<float>(maths::squared(radius + reach * (screenMargin - 1)));
+  Body spare;
+  bodies.forEachFourNear(well.at, reach, spare, [&](const Four& four) {
+    const Sighting seen(four, centre, cellsPerUnit);
+    const Floats squared = seen.x * seen.x + seen.y * seen.y,
+                 speedSquared = seen.u * seen.u + seen.v * seen.v;
+    const auto mayBeInDisc = squared < static_cast<float>(discRadius * discRadius * screenMargin) &&
+                             speedSquared * speedSquared * squared <= twiceGm * twiceGm;
+    const auto mayFall =
+        maths::squared(seen.x * seen.v - seen.y * seen.u) <= aim * speedSquared + twiceGm * radius;
+    for (auto lanesLeft = (mayBeInDisc || mayFall).mask(); lanesLeft != 0; lanesLeft &= lanesLeft - 1) {
+      Body& body = *four[std::countr_zero(lanesLeft)];
+      if (body.mass > 0) test(body);
     }
   });
 }

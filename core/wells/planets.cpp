@@ -30,6 +30,7 @@ void Planets::watch(int band, Bodies& bodies, const Wells& wells, double diluted
   watch.holders.clear();
   watch.found.clear();
   if (wells.all().empty()) return;
+  follow(band, bodies, wells, dilutedG);
 
   // Without a branch, since which bodies are heavy is as good as random.
   const std::span<Body> inBand = bodies.inBand(band);
@@ -50,6 +51,7 @@ void Planets::watch(int band, Bodies& bodies, const Wells& wells, double diluted
   }
 }
 
+// Each band's task also takes an equal part of the known planets, wherever they are.
 void Planets::follow(int part, Bodies& bodies, const Wells& wells, double dilutedG) {
   for (size_t i = trails_.size() * part / watches_.size(); i < trails_.size() * (part + 1) / watches_.size();
        ++i) {
@@ -68,11 +70,7 @@ void Planets::follow(int part, Bodies& bodies, const Wells& wells, double dilute
   }
 }
 
-const Planets::News& Planets::find(Bodies& bodies, Wells& wells, double dilutedG, Crew& crew) {
-  crew.forEach(bodies.bands(), [&](int band, int) {
-    watch(band, bodies, wells, dilutedG);
-    follow(band, bodies, wells, dilutedG);
-  });
+const Planets::News& Planets::report(Wells& wells) {
   for (size_t i = trails_.size(); i-- > 0;) {
     if (trails_[i].id != none) continue;
     trails_[i] = trails_.back();

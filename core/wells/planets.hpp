@@ -43,7 +43,9 @@ class Planets {
 
   explicit Planets(int bands) : watches_(bands) {}
 
-  const News& find(Bodies& bodies, Wells& wells, double dilutedG, Crew& crew);
+  // A step watches every band, which may be done at once, and then reports.
+  void watch(int band, Bodies& bodies, const Wells& wells, double dilutedG);
+  const News& report(Wells& wells);
 
   // Where a planet has lately been, step by step, oldest first. Empty for any other body.
   [[nodiscard]] std::vector<Point> trail(uint32_t id) const;
@@ -62,7 +64,6 @@ class Planets {
     std::vector<Planet> found;
   };
 
-  void watch(int band, Bodies& bodies, const Wells& wells, double dilutedG);
   void follow(int part, Bodies& bodies, const Wells& wells, double dilutedG);
 
   std::vector<Trail> trails_;

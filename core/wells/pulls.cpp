@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "wells/sighting.hpp"
+
 namespace nullwell {
 
 namespace {
@@ -14,48 +16,14 @@ constexpr double friction = 0.5;    // a free-fall time: wells sink to their gal
 // a sqrt(G gk M / d^3) (softening / d)^1.5 dt.
 constexpr float leastDragAngle = 1e-7F, mostDragAngle = 0.5F;
 
-struct Pull {
-  Pull(const Well& well, const Torus& torus, const Step& step)
-      : x(well.at.x),
-        y(well.at.y),
-        u(well.velocity.x),
-        v(well.velocity.y),
-        cellsPerUnit(static_cast<float>(torus.cellsPerUnit)),
-        strength(static_cast<float>(step.dilutedG * well.mass * step.kick)),
-        twist(static_cast<float>(well.spin * std::sqrt(step.dilutedG * well.mass * softening) * softening *
-                                 step.length)) {}
-
-  void operator()(Body* four) {
-    Movers movers = Movers::of(four);
-    const Floats dx = toFloats(x - movers.x) * cellsPerUnit;
-    const Floats dy = toFloats(y - movers.y) * cellsPerUnit;
-    const Floats squared = dx * dx + dy * dy, softened = squared + softening * softening;
-    const Floats taper =
-        xsimd::max(Floats(0), 1.0F - squared * static_cast<float>(1 / (pullReach * pullReach)));
-    const Floats pull = strength * taper * taper / (softened * xsimd::sqrt(softened));
-
-    Floats angle = twist / (squared * xsimd::sqrt(squared) + 1e-12F);
-    angle = xsimd::min(xsimd::max(angle, Floats(-mostDragAngle)), Floats(mostDragAngle));
-    angle = xsimd::select(xsimd::abs(angle) >= leastDragAngle && taper > 0.0F, angle, Floats(0));
-    // By the tangent of half the angle, a turn keeps the speed whatever the rounding of that tangent.
-    const Floats tangent = angle * (0.5F + angle * angle * (1.0F / 24));
-    const Floats sine = (tangent + tangent) / (1.0F + tangent * tangent), versine = sine * tangent;
-    const Floats du = movers.u - u, dv = movers.v - v;
-    const Floats kickU = pull * dx - versine * du - sine * dv, kickV = pull * dy - versine * dv + sine * du;
-
-    movers.u += kickU;
-    movers.v += kickV;
-    movers.storeTo(four);
-    const Floats mass = massesOf(four);
-    givenU += mass * kickU;
-    givenV += mass * kickV;
-    fastest = xsimd::max(fastest, movers.u * movers.u + movers.v * movers.v);
-  }
-
-  Words x, y;
-  Floats u, v, cellsPerUnit, strength, twist;
-  Floats givenU{0}, givenV{0}, fastest{0};
-};
+// Radians by which relative velocities turn, at squared distances.
+Floats dragAngle(Floats twist, Floats squared) {
+  const Floats angle = twist / (squared * xsimd::sqrt(squared) + 1e-12F);
+  const auto counts =
+      xsimd::abs(angle) >= leastDragAngle && squared < static_cast<float>(pullReach * pullReach);
+  return xsimd::min(xsimd::max(angle, Floats(-mostDragAngle)), Floats(mostDragAngle)) &
+         xsimd::bitwise_cast(counts);
+}
 
 }  // namespace
 
@@ -80,28 +48,36 @@ void applyFriction(Well& well, Bodies& bodies, const Step& step) {
 }
 
 float pullAndDragBodies(Well& well, Bodies& bodies, const Step& step) {
-  Pull pull(well, bodies.torus(), step);
-  // The last few bodies of each run wait here, to be pulled together as copies.
-  std::array<Body*, lanes> waiting{};
-  int waitingCount = 0;
-  const auto pullWaiting = [&] {
-    std::array<Body, lanes> copies{};
-    for (int i = 0; i < waitingCount; ++i) copies[i] = *waiting[i];
-    pull(copies.data());
-    for (int i = 0; i < waitingCount; ++i) waiting[i]->velocity = copies[i].velocity;
-    waitingCount = 0;
-  };
-  bodies.forEachRunNear(well.at, pullReach, [&](std::span<Body> run) {
-    const size_t whole = run.size() / lanes * lanes;
-    for (size_t i = 0; i < whole; i += lanes) pull(&run[i]);
-    for (Body& body : run.subspan(whole)) {
-      waiting[waitingCount++] = &body;
-      if (waitingCount == lanes) pullWaiting();
-    }
+  const Movers centre = Movers::of(well);
+  const Floats cellsPerUnit(static_cast<float>(bodies.torus().cellsPerUnit));
+  const Floats strength(static_cast<float>(step.dilutedG * well.mass * step.kick));
+  const Floats twist(static_cast<float>(well.spin * std::sqrt(step.dilutedG * well.mass * softening) *
+                                        softening * step.length));
+  Floats givenU(0), givenV(0), fastest(0);
+  Body spare{well};
+  bodies.forEachFourNear(well.at, pullReach, spare, [&](const Four& four) {
+    const Sighting seen(four, centre, cellsPerUnit);
+    const Floats squared = seen.x * seen.x + seen.y * seen.y, softened = squared + softening * softening;
+    const Floats taper =
+        xsimd::max(Floats(0), 1.0F - squared * static_cast<float>(1 / (pullReach * pullReach)));
+    const Floats pull = strength * taper * taper / (softened * xsimd::sqrt(softened));
+    // By the tangent of half the angle, a turn keeps the speed whatever the error of that tangent.
+    const Floats angle = dragAngle(twist, squared), tangent = angle * (0.5F + angle * angle * (1.0F / 24));
+    const Floats sine = (tangent + tangent) / (1.0F + tangent * tangent), versine = sine * tangent;
+    const Floats kickU = -(pull * seen.x + versine * seen.u + sine * seen.v);
+    const Floats kickV = sine * seen.u - (pull * seen.y + versine * seen.v);
+
+    const Floats u = seen.movers.u + kickU, v = seen.movers.v + kickV;
+    const auto velocities = std::bit_cast<std::array<glm::vec2, lanes>>(
+        std::array{shuffled<0, 4, 1, 5>(u, v), shuffled<2, 6, 3, 7>(u, v)});
+    for (int i = 0; i < lanes; ++i) four[i]->velocity = velocities[i];
+    const Floats mass = massesOf(*four[0], *four[1], *four[2], *four[3]);
+    givenU += mass * kickU;
+    givenV += mass * kickV;
+    fastest = xsimd::max(fastest, u * u + v * v);
   });
-  pullWaiting();
-  well.velocity = Vector(well.velocity) - Vector(sumOf(pull.givenU), sumOf(pull.givenV)) / well.mass;
-  return std::sqrt(std::ranges::max(toArray(pull.fastest)));
+  well.velocity = Vector(well.velocity) - Vector(sumOf(givenU), sumOf(givenV)) / well.mass;
+  return std::sqrt(std::ranges::max(toArray(fastest)));
 }
 
 }  // namespace nullwell

@@ -10,17 +10,16 @@ namespace {
 
 constexpr int nearBlocks = 3;
 
-// For one coordinate, as a word or a batch of them. It counts round the torus from three blocks before.
-template <class Coordinate>
-auto isNear(Coordinate a, Coordinate b, int blockShift) {
-  return (((a >> blockShift) - (b >> blockShift) + uint32_t{nearBlocks}) & (~0U >> blockShift)) <=
-         Coordinate(2 * nearBlocks);
-}
-
 }  // namespace
 
 WellMap::WellMap(int side)
-    : torus_(side), across_(std::max(1, side >> tileLevel)), tiles_(across_ * across_) {}
+    : torus_(side),
+      across_(std::max(1, side >> tileLevel)),
+      blockStart_(~0U << (torus_.cellShift + blockLevel)),
+      nearBefore_(torus_.units(nearBlocks << blockLevel)),
+      nearSpan_(side >> blockLevel > 2 * nearBlocks ? torus_.units((2 * nearBlocks + 1) << blockLevel) - 1
+                                                    : ~0U),
+      tiles_(across_ * across_) {}
 
 void WellMap::clear() {
   for (Tile& tile : tiles_) {
@@ -48,19 +47,18 @@ void WellMap::add(Point at, int index) {
 }
 
 bool WellMap::areNear(Point a, Point b) const {
-  return isNear(a.x, b.x, torus_.cellShift + blockLevel) && isNear(a.y, b.y, torus_.cellShift + blockLevel);
+  return std::max(b.x - nearFrom(a.x), b.y - nearFrom(a.y)) <= nearSpan_;
 }
 
 std::optional<int> WellMap::nearest(Point at) const {
   constexpr float far = std::numeric_limits<float>::max();
-  const int shift = torus_.cellShift + blockLevel;
-  const Words x(at.x), y(at.y);
+  const Words x(at.x), y(at.y), left(nearFrom(at.x)), top(nearFrom(at.y)), span(nearSpan_);
   Floats least(far), indices(0);
   for (const Marks& marks : tiles_[torus_.square(at, tileLevel)].marks) {
     const auto xs = std::bit_cast<Words>(marks.x), ys = std::bit_cast<Words>(marks.y);
     const Floats dx = toFloats(xs - x), dy = toFloats(ys - y), squared = dx * dx + dy * dy;
     const auto better =
-        xsimd::batch_bool_cast<float>(isNear(xs, x, shift) && isNear(ys, y, shift)) && squared < least;
+        xsimd::batch_bool_cast<float>(xsimd::max(xs - left, ys - top) <= span) && squared < least;
     least = xsimd::select(better, squared, least);
     indices = xsimd::select(better, toFloats(std::bit_cast<Words>(marks.index)), indices);
   }

@@ -45,8 +45,14 @@ class WellMap {
     int count = 0;
   };
 
+  // The least coordinate that is near this one. Those up to nearSpan_ past it are near too.
+  [[nodiscard]] uint32_t nearFrom(uint32_t coordinate) const {
+    return (coordinate & blockStart_) - nearBefore_;
+  }
+
   Torus torus_;
   int across_;
+  uint32_t blockStart_, nearBefore_, nearSpan_;  // a mask, and two lengths in the units of a Point
   std::vector<Tile> tiles_;
 };
 

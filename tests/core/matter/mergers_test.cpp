@@ -31,8 +31,10 @@ TEST_CASE("bodies in different cells do not merge, however close") {
 TEST_CASE("a merger turns orbit into spin, joins all that two bodies hold, and keeps the heavier one's id") {
   Bodies bodies =
       sorted(16, {gasBody(16, {3.25, 3.5}, {}, 1, 0.125), gasBody(16, {3.75, 3.5}, {0, 2}, 3, 0.25)});
-  bodies.record(0) = {.spin = 1, .pending = 0.03F, .remnants = 0.25F, .lots = 2, .boundSteps = 5};
-  bodies.record(1) = {.spin = 2, .pending = 0.04F, .remnants = 0.5F, .lots = 3, .boundSteps = 2};
+  bodies.record(0) = {.spin = 1, .remnants = 0.25F, .lots = 2, .boundSteps = 5};
+  bodies.record(1) = {.spin = 2, .remnants = 0.5F, .lots = 3, .boundSteps = 2};
+  bodies.pending(0) = 0.03F;
+  bodies.pending(1) = 0.04F;
   mergeAll(bodies, 1);
   const Body& merged = *bodies.heirOf(0);
   const BodyRecord& record = bodies.record(merged.id);
@@ -41,7 +43,7 @@ TEST_CASE("a merger turns orbit into spin, joins all that two bodies hold, and k
   CHECK(record.spin == 1 + 2 + 0.75 * 0.5 * 2);
   CHECK(record.lots == 5);
   CHECK(merged.metals == 0.375);
-  CHECK_THAT(record.pending, WithinAbs(0.07, 1e-7));
+  CHECK_THAT(bodies.pending(1), WithinAbs(0.07, 1e-7));
   CHECK_THAT(merged.gas, WithinAbs(4 - 0.5 - 0.75, 1e-6));
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("a dense cloud cools by its own heat mode, keeps its momentum, and mak
       {gasBody(64, {2.5, 2.5}, {1 + speed, 0}, mass, metals), gasBody(64, {3.5, 3.5}, {1 - speed, 0}, mass)});
   CHECK_THAT(bodies.heirOf(0)->velocity.x - 1, WithinRel(speed / (1 + rate), 1e-4));
   checkClose(Conserved(bodies, {}).momentum, {2 * mass, 0}, 1e-4);
-  CHECK_THAT(bodies.record(0).pending + bodies.record(0).stars(), WithinAbs(0.08 * rate * mass, 1e-6));
+  CHECK_THAT(bodies.pending(0) + bodies.record(0).stars(), WithinAbs(0.08 * rate * mass, 1e-6));
 }
 
 TEST_CASE("a galaxy is the clump at a point, across the edge too") {

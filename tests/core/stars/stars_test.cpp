@@ -51,13 +51,12 @@ TEST_CASE("a Kroupa population returns the observed gas and metals") {
   Step step = clock.advance(laws);
   double formed = 0;
   for (Body& body : bodies.all()) {
-    BodyRecord& record = bodies.record(body.id);
-    record.pending = 10.05F;
-    stars.form(0, body, record, birthMetals, step);
-    formed += record.stars();
+    bodies.pending(body.id) = 10.05F;
+    stars.form(0, body, bodies, birthMetals, step);
+    formed += bodies.record(body.id).stars();
   }
   CHECK_THAT(formed, WithinRel(10.0 * hosts, 1e-9));
-  CHECK_THAT(bodies.record(0).pending, WithinAbs(0.05, 1e-5));
+  CHECK_THAT(bodies.pending(0), WithinAbs(0.05, 1e-5));
 
   stars.age(bodies, step);
   CHECK(stars.deaths().empty());

@@ -17,12 +17,13 @@ TEST_CASE("the ledgers of mass and metals close at every step") {
       for (const Body& body : matter.bodies.all()) {
         if (body.mass == 0) continue;
         const BodyRecord& record = matter.bodies.record(body.id);
-        gas += body.gas - record.pending;
-        pending += record.pending;
+        const double waiting = matter.bodies.pending(body.id);
+        gas += body.gas - waiting;
+        pending += waiting;
         stars += record.stars();
         remnants += record.remnants;
         metals += double{body.metals} + record.lockedMetals;
-        least = std::min<double>({least, body.gas - record.pending, record.pending, body.metals});
+        least = std::min<double>({least, body.gas - waiting, waiting, body.metals});
       }
       for (const Well& well : matter.wells.all()) {
         wells += well.mass;

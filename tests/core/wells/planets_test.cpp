@@ -11,12 +11,14 @@ struct Sky {
   explicit Sky(std::vector<Body> list) : bodies(sorted(64, std::move(list))) {
     wells.add(wellAt(64, {62, 2}, 96));
   }
-  const Planets::News& step(double g = 1.0 / 96) { return planets.find(bodies, wells, g, crew); }
+  const Planets::News& step(double g = 1.0 / 96) {
+    for (int band = 0; band < bodies.bands(); ++band) planets.watch(band, bodies, wells, g);
+    return planets.report(wells);
+  }
 
   Bodies bodies;
   Wells wells{64};
   Planets planets{bodies.bands()};
-  Crew crew;
 };
 
 }  // namespace
