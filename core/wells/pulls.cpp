@@ -50,6 +50,7 @@ void applyFriction(Well& well, Bodies& bodies, const Step& step) {
 float pullAndDragBodies(Well& well, Bodies& bodies, const Step& step) {
   const Movers centre = Movers::of(well);
   const Floats cellsPerUnit(static_cast<float>(bodies.torus().cellsPerUnit));
+  const Floats wellMass(static_cast<float>(well.mass));
   const Floats strength(static_cast<float>(step.dilutedG * well.mass * step.kick));
   const Floats twist(static_cast<float>(well.spin * std::sqrt(step.dilutedG * well.mass * softening) *
                                         softening * step.length));
@@ -63,7 +64,10 @@ float pullAndDragBodies(Well& well, Bodies& bodies, const Step& step) {
     const Floats pull = strength * taper * taper / (softened * xsimd::sqrt(softened));
     // By the tangent of half the angle, a turn keeps the speed whatever the error of that tangent.
     const Floats angle = dragAngle(twist, squared), tangent = angle * (0.5F + angle * angle * (1.0F / 24));
-    const Floats sine = (tangent + tangent) / (1.0F + tangent * tangent), versine = sine * tangent;
+    // Body and well share the turn by their masses, or a heavy body would fling a light well away.
+    const Floats mass = massesOf(*four[0], *four[1], *four[2], *four[3]);
+    const Floats sine = (tangent + tangent) * wellMass / ((1.0F + tangent * tangent) * (wellMass + mass));
+    const Floats versine = sine * tangent;
     const Floats kickU = -(pull * seen.x + versine * seen.u + sine * seen.v);
     const Floats kickV = sine * seen.u - (pull * seen.y + versine * seen.v);
 
@@ -71,7 +75,6 @@ float pullAndDragBodies(Well& well, Bodies& bodies, const Step& step) {
     const auto velocities = std::bit_cast<std::array<glm::vec2, lanes>>(
         std::array{shuffled<0, 4, 1, 5>(u, v), shuffled<2, 6, 3, 7>(u, v)});
     for (int i = 0; i < lanes; ++i) four[i]->velocity = velocities[i];
-    const Floats mass = massesOf(*four[0], *four[1], *four[2], *four[3]);
     givenU += mass * kickU;
     givenV += mass * kickV;
     fastest = xsimd::max(fastest, u * u + v * v);

@@ -16,12 +16,13 @@ TEST_CASE("a well pulls by GM/d^2, softened at a quarter of a cell and tapered t
 TEST_CASE("frame dragging turns relative velocities by a d^-3 law, within its limits") {
   const auto [d, spin, angle] = GENERATE(table<double, double, double>(
       {{1, 0.8, 0.1}, {2, 0.8, 0.0125}, {2, -0.4, -0.00625}, {0.1, 0.8, 0.5}, {2, 6e-6, 0}}));
-  Bodies bodies = sorted(64, {gasBody(64, {5 + d, 5}, {1, 0})});
+  const double mass = GENERATE(1.0, 5000.0);
+  Bodies bodies = sorted(64, {gasBody(64, {5 + d, 5}, {1, 0}, mass)});
   Well well = wellAt(64, {5, 5}, 100, {}, spin);
   Step step = plainStep(0.01, 1);
   step.kick = 0;
   pullAndDragBodies(well, bodies, step);
-  const Vector turned = bodies.heirOf(0)->velocity;
+  const Vector turned = bodies.heirOf(0)->velocity - well.velocity;
   CHECK_THAT(std::atan2(turned.y, turned.x), WithinRel(angle, 1e-3));
   CHECK_THAT(glm::length(turned), WithinAbs(1, 1e-6));
 }
