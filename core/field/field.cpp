@@ -1,5 +1,6 @@
 #include "field/field.hpp"
 
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -27,10 +28,12 @@ int Field::clearDisc(double row, double col, double radius) {
   for (int r = firstFrom(row - radius); r + 0.5 <= row + radius; ++r) {
     const double down = r + 0.5 - row;
     const double reach = std::sqrt(std::max(radius * radius - down * down, 0.0));
-    for (int c = firstFrom(col - reach); c + 0.5 <= col + reach; ++c) {
-      if (!occupied(r, c)) continue;
-      cells_.set(r, c, Cell::null);
-      ++cleared;
+    const int left = firstFrom(col - reach),
+              count = static_cast<int>(std::floor(col + reach - 0.5)) + 1 - left;
+    for (int done = 0; done < count; done += 8) {
+      const uint32_t inDisc = (1U << std::min(count - done, 8)) - 1;
+      for (uint32_t run = cells_.occupied.run(r, left + done) & inDisc; run != 0; run &= run - 1, ++cleared)
+        cells_.set(r, left + done + std::countr_zero(run), Cell::null);
     }
   }
   return cleared;

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <functional>
+#include <numeric>
 #include <utility>
+
+#include "support/warm.hpp"
 
 namespace nullwell {
 
@@ -54,6 +58,11 @@ void Mesh::clear() {
   for (auto& grid : densities_) std::ranges::fill(grid, 0);
 }
 
+void Mesh::warm(int part, int parts, int member) const {
+  warmPart(pulls_, part, parts);
+  warmPart(densities_[member], part, parts);
+}
+
 void Mesh::addDensity(std::span<const float> density) {
   for (int row = 0; row < side_; ++row) {
     for (int col = 0; col < side_; ++col) {
@@ -66,6 +75,8 @@ void Mesh::gatherDensity(int line) {
   const int stride = stencil_.stride, side = side_;
   uint32_t* const total = densities_[0].data();
   const auto move = [&](uint32_t* from, uint32_t* to) {
+    // A member weighs little outside its own rows, and writing to those would take them from its cache.
+    if (std::reduce(from, from + side + 1, 0U, std::bit_or()) == 0) return;
     for (int col = 0; col <= side; ++col) to[col] += std::exchange(from[col], 0);
   };
   for (int lane = 0; lane < lanes; ++lane) {
@@ -82,22 +93,17 @@ void Mesh::gatherDensity(int line) {
     Words(0).store_unaligned(quanta);
     return density;
   });
-  spectrum_.transform(line, true);
 }
 
 // Central differences, taken in the spectrum's layout: the rows above and below are the lines beside.
 void Mesh::differentiate(int line, float factor) {
   const int side = side_, lines = spectrum_.lineCount(), stride = 2 * stencil_.stride;
-  const Floats* const here = spectrum_.line(line);
-  const Floats* const above = spectrum_.line((line + lines - 1) % lines);
-  const Floats* const below = spectrum_.line((line + 1) % lines);
+  const Spectrum::Rows around = spectrum_.around(line);
   float* const first = &pulls_[line * stride];
   const int laneStride = lines * stride;
   const auto pullAt = [=](int col) {
-    const Floats up = line == 0 ? shuffled<3, 0, 1, 2>(above[col], above[col]) : above[col];
-    const Floats down = line == lines - 1 ? shuffled<1, 2, 3, 0>(below[col], below[col]) : below[col];
-    return std::array{(here[(col - 1) & (side - 1)] - here[(col + 1) & (side - 1)]) * factor,
-                      (up - down) * factor};
+    return std::array{(around.here[(col - 1) & (side - 1)] - around.here[(col + 1) & (side - 1)]) * factor,
+                      (around.above(col) - around.below(col)) * factor};
   };
   for (int col = 0; col < side; col += 2) {
     const auto left = pullAt(col), right = pullAt(col + 1);
@@ -117,8 +123,7 @@ void Mesh::solve(double strength, Crew& crew) {
   };
   const auto factor = static_cast<float>(strength / (2.0 * side_ * quantaPerMass_));
   forEachLine([&](int line) { gatherDensity(line); });
-  crew.forEach(poisson_.strips(), [&](int strip, int) { poisson_.solve(spectrum_, strip); });
-  forEachLine([&](int line) { spectrum_.transform(line, false); });
+  poisson_.solve(spectrum_, crew);
   forEachLine([&](int line) { differentiate(line, factor); });
 }
 

@@ -46,16 +46,17 @@ class Scales {
   template <class At>
   void add(int batches, const At& at) {
     const Stencil stencil = stencil_;
-    const Floats quantaPerMass(quantaPerMass_);
+    const Floats quantaPerMass(quantaPerMass_), roundable = held(Rounder::limit);
+    const Rounder rounded;
     for (int first = 0; first < batches; first += queueLength) {
       const int count = std::min(queueLength, batches - first);
       for (int i = 0; i < count; ++i) {
         const auto [movers, mass] = at(first + i);
         const Floats quanta = mass * quantaPerMass;
-        if (xsimd::any(quanta > Floats(roundedLimit))) [[unlikely]] {
-          queue_[i] = share<truncated>(stencil, movers, quanta);
+        if (xsimd::any(quanta > roundable)) [[unlikely]] {
+          queue_[i] = share(stencil, movers, quanta, truncated);
         } else {
-          queue_[i] = share<rounded>(stencil, movers, quanta);
+          queue_[i] = share(stencil, movers, quanta, rounded);
         }
       }
       flush(count);
@@ -70,18 +71,16 @@ class Scales {
     std::array<uint64_t, lanes> upper, lower;  // each the left point's weight and the right's, to add as one
   };
 
-  template <Words (*whole)(Floats)>
-  static Shares share(const Stencil& stencil, const Movers& movers, Floats quanta) {
-    const Floats across = stencil.fraction(movers.x);
-    const Floats lower = quanta * stencil.fraction(movers.y), upper = quanta - lower;
-    const Floats upperRight = upper * across, lowerRight = lower * across;
-    const auto paired = [](Floats left, Floats right) {
-      const auto a = xsimd::bitwise_cast<float>(whole(left)), b = xsimd::bitwise_cast<float>(whole(right));
+  template <class Whole>
+  static Shares share(const Stencil& stencil, const Movers& movers, Floats quanta, const Whole& whole) {
+    const Floats across = stencil.fraction(movers.x), lower = quanta * stencil.fraction(movers.y);
+    const auto paired = [&](Floats row) {
+      const Words right = whole(row * across);
+      const auto a = xsimd::bitwise_cast<float>(whole(row) - right), b = xsimd::bitwise_cast<float>(right);
       return std::bit_cast<std::array<uint64_t, lanes>>(
           std::array{shuffled<0, 4, 1, 5>(a, b), shuffled<2, 6, 3, 7>(a, b)});
     };
-    return {toArray(stencil.corner(movers)), paired(upper - upperRight, upperRight),
-            paired(lower - lowerRight, lowerRight)};
+    return {toArray(stencil.corner(movers)), paired(quanta - lower), paired(lower)};
   }
 
   void flush(int batches);
@@ -145,6 +144,9 @@ class Mesh {
   Scales scales(int member) { return {stencil_, densities_[member].data(), quantaPerMass_}; }
 
   void clear();
+
+  // Fetches one of equal bands of rows into the cache, for a member that will read and weigh there.
+  void warm(int part, int parts, int member) const;
 
   // Adds a density given point by point, which may be negative.
   void addDensity(std::span<const float> density);

@@ -5,6 +5,10 @@
 
 namespace nullwell {
 
+// Little matter strays further than this from the row in which it started. A pass in the order of
+// the start warms arrays in the order of place this far ahead, and the other way round.
+inline constexpr int driftedRows = 64;
+
 // The motions of four things, a lane each. Data Matter is stored so; bodies and wells are turned so.
 struct Movers {
   Words x, y;

@@ -16,8 +16,7 @@ Bodies::Bodies(int side, std::vector<Body> bodies)
       cloudsPerBand_(std::min(bandRows, side) * side / cloudCells),
       bodies_(std::move(bodies)),
       records_(bodies_.size()),
-      pending_(bodies_.size()),
-      whereabouts_(bodies_.size()),
+      tickets_(bodies_.size()),
       ends_(side * side / cloudCells),
       bandStarts_(ends_.size() / cloudsPerBand_),
       bandTotals_(bandStarts_.size()),
@@ -36,18 +35,18 @@ std::array<std::span<Body>, 2> Bodies::inBlock(Point at) {
 }
 
 Body* Bodies::heirOf(uint32_t id) {
-  uint32_t where = id < whereabouts_.size() ? whereabouts_[id] : gone;
-  while (where != gone && (where & heirTag) != 0) where = whereabouts_[where ^ heirTag];
+  uint32_t where = id < tickets_.size() ? tickets_[id].whereabouts : gone;
+  while (where != gone && (where & heirTag) != 0) where = tickets_[where ^ heirTag].whereabouts;
   return where == gone ? nullptr : &bodies_[where];
 }
 
 void Bodies::noteMerged(uint32_t lost, const Body& heir) {
-  whereabouts_[lost] = heirTag | heir.id;
-  whereabouts_[heir.id] = &heir - bodies_.data();
+  tickets_[lost].whereabouts = heirTag | heir.id;
+  tickets_[heir.id].whereabouts = &heir - bodies_.data();
 }
 
 void Bodies::remove(Body& body) {
-  whereabouts_[body.id] = gone;
+  tickets_[body.id].whereabouts = gone;
   body.mass = body.gas = body.metals = 0;
 }
 
@@ -96,8 +95,7 @@ float Bodies::fastest() const {
 void Bodies::archive(Archive& archive) {
   archive.array(bodies_);
   archive.array(records_);
-  archive.array(pending_);
-  archive.array(whereabouts_);
+  archive.array(tickets_);
   archive.array(ends_);
   archive.array(bandStarts_);
   archive.array(bandTotals_);

@@ -19,6 +19,11 @@ inline Floats massesOf(const Body& a, const Body& b, const Body& c, const Body& 
 }
 inline Floats massesOf(const Body* four) { return massesOf(four[0], four[1], four[2], four[3]); }
 
+// A body, and the first that the sort put in its cell.
+struct Cellmates {
+  Body *first, *later;
+};
+
 // All bodies, kept in the row-major order of their clouds. So every pass streams through memory, a
 // cloud is a span, and a band of rows is a task that shares no body with another.
 class Bodies {
@@ -70,11 +75,10 @@ class Bodies {
   template <class Visit>
   void forEachFourNear(Point at, double reach, Body& spare, const Visit& visit) {
     forEachRunNear(at, reach, [&](std::span<Body> bodies) {
-      Body* const end = bodies.data() + bodies.size();
-      for (Body* first = bodies.data(); first < end; first += lanes) {
-        const auto nth = [&](int i) { return first + i < end ? first + i : &spare; };
-        visit(Four{first, nth(1), nth(2), nth(3)});
-      }
+      Body *first = bodies.data(), *const end = first + bodies.size();
+      for (; end - first >= lanes; first += lanes) visit(Four{first, first + 1, first + 2, first + 3});
+      const auto nth = [&](int i) { return first + i < end ? first + i : &spare; };
+      if (first < end) visit(Four{first, nth(1), nth(2), &spare});
     });
   }
 
@@ -84,10 +88,9 @@ class Bodies {
   [[nodiscard]] BodyRecord& record(uint32_t id) { return records_[id]; }
   [[nodiscard]] const BodyRecord& record(uint32_t id) const { return records_[id]; }
 
-  // Of a body's gas, what is on the way to being a lot. Cooling clouds add to it every step, so it is kept
-  // apart from the records, in an eighth of their room in the cache.
-  [[nodiscard]] float& pending(uint32_t id) { return pending_[id]; }
-  [[nodiscard]] float pending(uint32_t id) const { return pending_[id]; }
+  // Of a body's gas, what is on the way to being a lot.
+  [[nodiscard]] float& pending(uint32_t id) { return tickets_[id].pending; }
+  [[nodiscard]] float pending(uint32_t id) const { return tickets_[id].pending; }
 
   // The body with this id, or the one that it merged into; null once it is in a well.
   [[nodiscard]] Body* heirOf(uint32_t id);
@@ -103,12 +106,23 @@ class Bodies {
   [[nodiscard]] float fastest() const;  // no body is faster, as of the last kick
 
   // Moves every body on, and restores the order. Each band is settled while it is still in the cache.
-  void driftAndSort(double flips, Crew& crew, const Crew::Work& settle);
+  using Settle = std::function<void(int band, int member, std::span<const Cellmates>)>;
+  void driftAndSort(double flips, Crew& crew, const Settle& settle);
 
   void archive(Archive& archive);
 
  private:
   static constexpr int chunkSize = 4096;
+
+  // By id. Cooling clouds add to `pending` every step, just after the sort has brought it into the cache.
+  struct Ticket {
+    uint32_t whereabouts;  // an index, an heir's id under a tag, or gone
+    float pending;
+  };
+  struct Seating {
+    std::vector<uint32_t> firstInCell;
+    std::vector<Cellmates> cellmates;
+  };
 
   // Never reads another band's ends, which its own task may be writing.
   [[nodiscard]] uint32_t startOf(int cloud) const {
@@ -122,23 +136,23 @@ class Bodies {
   template <class Visit>
   void forEachArrival(int band, int reach, const Visit& visit) const;
   void countArrivals(int band, int reach);
-  void placeArrivals(int band, int reach);
+  std::span<const Cellmates> placeArrivals(int band, int reach, Seating& seating);
 
   Torus torus_;
   int cloudsPerBand_;
   std::vector<Body> bodies_;
   std::vector<BodyRecord> records_;
-  std::vector<float> pending_;
-  std::vector<uint32_t> whereabouts_;  // by id: an index, an heir's id under a tag, or gone
-  std::vector<uint32_t> ends_;         // of each cloud's span
+  std::vector<Ticket> tickets_;
+  std::vector<uint32_t> ends_;  // of each cloud's span
   std::vector<uint32_t> bandStarts_, bandTotals_;
   bool sorted_ = false;
 
   // Scratch.
   std::vector<Body> unsorted_;
-  std::vector<uint32_t> destinations_;  // the cloud that each unsorted body has drifted to
+  std::vector<uint32_t> destinations_;  // the cell that each unsorted body has drifted to, cloud by cloud
   std::vector<uint32_t> oldRowStarts_;  // of the rows of clouds before the sort
   std::vector<float> chunkSpeeds_;
+  std::vector<Seating> seatings_;  // by crew member
 };
 
 }  // namespace nullwell

@@ -11,8 +11,9 @@ DataMatter::DataMatter(const Laws& laws)
 
   for (int row = 0; row < laws.side; ++row) {
     for (int col = 0; col < laws.side; col += lanes) {
-      batches_[indexOf(row, col)] = {Words(centre(col), centre(col + 1), centre(col + 2), centre(col + 3)),
-                                     Words(centre(row)), Floats(0), Floats(0)};
+      batches_[firstOf(row) + offsetOf(col, tileLevel_)] = {
+          Words(centre(col), centre(col + 1), centre(col + 2), centre(col + 3)), Words(centre(row)),
+          Floats(0), Floats(0)};
     }
   }
 }

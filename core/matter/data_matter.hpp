@@ -14,8 +14,16 @@ class DataMatter {
   explicit DataMatter(const Laws& laws);
 
   [[nodiscard]] float particleMass() const { return particleMass_; }
-  // The four particles that started in a row, from a column that is a multiple of four.
-  [[nodiscard]] const Movers& startedAt(int row, int col) const { return batches_[indexOf(row, col)]; }
+
+  // The particles that started in one row.
+  struct Row {
+    // Four of them, from a column that is a multiple of four.
+    [[nodiscard]] const Movers& at(unsigned col) const { return first[offsetOf(col, tileLevel)]; }
+
+    const Movers* first;
+    int tileLevel;
+  };
+  [[nodiscard]] Row startedIn(int row) const { return {&batches_[firstOf(row)], tileLevel_}; }
 
   // Tasks for a crew.
   [[nodiscard]] int chunks() const { return static_cast<int>(batches_.size()) / tileBatches(); }
@@ -26,11 +34,13 @@ class DataMatter {
 
  private:
   [[nodiscard]] int tileBatches() const { return (1 << 2 * tileLevel_) / lanes; }
-  [[nodiscard]] int indexOf(int row, int col) const {
-    const int within = (1 << tileLevel_) - 1;
-    return ((row & ~within) * torus_.side + (((col & ~within) + (row & within)) << tileLevel_) +
-            (col & within)) /
-           lanes;
+  [[nodiscard]] int firstOf(int row) const {
+    const int within = row & ((1 << tileLevel_) - 1);
+    return ((row - within) * torus_.side + (within << tileLevel_)) / lanes;
+  }
+  static unsigned offsetOf(unsigned col, int tileLevel) {
+    const unsigned within = col & ((1U << tileLevel) - 1);
+    return (((col - within) << tileLevel) + within) / lanes;
   }
 
   Torus torus_;

@@ -72,36 +72,13 @@ std::span<const Merger> MergerLog::heaviestFirst() {
   return heap_;
 }
 
-void mergeBodies(Bodies& bodies, int band, double dilutedG, MergerLog& log) {
-  const std::span<Body> inBand = bodies.inBand(band);
-  if (inBand.empty()) return;
-  const int shift = bodies.torus().cellShift;
+void mergeBodies(Bodies& bodies, std::span<const Cellmates> cellmates, double dilutedG, MergerLog& log) {
   const auto g = static_cast<float>(dilutedG);
-  // Both coordinates of a point are looked at in one word.
-  const auto bits = [](const Body& body) { return std::bit_cast<uint64_t>(body.at); };
-  const uint64_t cellBits = (~0U << shift) * 0x1'0000'0001ULL, oddBits = (1U << shift) * 0x1'0000'0001ULL;
-  const uint64_t gatherOdd = (1ULL << (62 - shift)) | (1ULL << (31 - shift));
-
-  // A cloud's bodies lie together, so four slots serve all cells: one left by another cloud does not match.
-  std::array<Body*, cloudCells> firstInCell{};
-  firstInCell.fill(inBand.data());
-  std::array<std::pair<Body*, Body*>, 256> pairs;
-  for (size_t done = 1; done < inBand.size(); done += pairs.size()) {
-    // Pairs are listed without a branch, since which bodies share a cell is as good as random.
-    auto* pair = pairs.data();
-    for (Body& body : inBand.subspan(done, std::min(pairs.size(), inBand.size() - done))) {
-      Body*& first = firstInCell[(bits(body) & oddBits) * gatherOdd >> 62];
-      const bool shared = ((bits(*first) ^ bits(body)) & cellBits) == 0;
-      *pair = {first, &body};
-      pair += static_cast<int>(shared);
-      first = shared ? first : &body;
-    }
-    for (const auto [first, later] : std::span(pairs.data(), pair)) {
-      if (!slowEnoughToMerge(*first, *later, first->mass + later->mass, g)) [[likely]]
-        continue;
-      merge(bodies, *first, *later);
-      log.add(Merger{first->at, first->mass});
-    }
+  for (const auto [first, later] : cellmates) {
+    if (!slowEnoughToMerge(*first, *later, first->mass + later->mass, g)) [[likely]]
+      continue;
+    merge(bodies, *first, *later);
+    log.add(Merger{first->at, first->mass});
   }
 }
 

@@ -34,6 +34,6 @@ class MergerLog {
 };
 
 // Each later body in a cell merges with the cell's first if slow enough, and otherwise passes through.
-void mergeBodies(Bodies& bodies, int band, double dilutedG, MergerLog& log);
+void mergeBodies(Bodies& bodies, std::span<const Cellmates> cellmates, double dilutedG, MergerLog& log);
 
 }  // namespace nullwell

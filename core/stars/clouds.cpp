@@ -34,10 +34,9 @@ void addMotion(Gas& gas, std::span<const Body> cloud) {
 Clouds::Clouds(const Laws& laws, int members)
     : life_(laws.life),
       denseMass_(static_cast<float>(coolingContrast * laws.meanDensity * cloudCells)),
-      cooling_(laws.side * laws.side / cloudCells),
       runningLoads_(members),
-      masses_(cooling_.size()),
-      busy_(cooling_.size()) {}
+      masses_(laws.side * laws.side / cloudCells),
+      busy_(masses_.size()) {}
 
 // Most clouds are thin, and have no metals or nobody to share them with. Picking out the rest without
 // a branch is far quicker than asking each.
@@ -77,21 +76,19 @@ void Clouds::cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, co
   const Heat heat = gas.heat(step.scale, life_);
   const double metalShare = gas.metalShare();
   if (heat == Heat::tooWarm) return mixMetals(members, metalShare);
-  cooling_[cloud] = 1;
 
   const double rate =
       step.freeFalls(masses_[cloud] / cloudCells) * (heat == Heat::cold ? coldCooling : molecularCooling);
   const auto relaxed = static_cast<float>(rate / (1 + rate));
   const auto formed = static_cast<float>(std::min(1.0, starFormation * rate));
   const glm::vec2 mean(gas.velocity());
-  float* const pendings = &bodies.pending(0);
   for (Body& body : members) {
     if (body.mass == 0) [[unlikely]]
       continue;
     body.metals = static_cast<float>(body.gas * metalShare);
     // Only the gas slows, and it takes its body's stars along.
     body.velocity += (mean - body.velocity) * (relaxed * body.gas / body.mass);
-    float& pending = pendings[body.id];
+    float& pending = bodies.pending(body.id);
     pending += (body.gas - pending) * formed;
     if (pending >= static_cast<float>(lotMass)) [[unlikely]]
       stars.form(band, body, bodies, metalShare, step);
@@ -99,7 +96,6 @@ void Clouds::cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, co
 }
 
 void Clouds::evolve(int band, int member, Bodies& bodies, Stars& stars, const Step& step) {
-  std::fill_n(&cooling_[band * bodies.cloudsPerBand()], bodies.cloudsPerBand(), 0);
   const Body* const bandStart = bodies.inBand(band).data();
   for (const int cloud : findBusy(band, member, bodies)) {
     const std::span<Body> members = bodies.inCloud(cloud);

@@ -22,9 +22,6 @@ class Clouds {
 
   // Of bodies, as the last evolve found it.
   [[nodiscard]] float mass(int cloud) const { return masses_[cloud]; }
-  [[nodiscard]] bool isCooling(int cloud) const { return cooling_[cloud] != 0; }
-
-  void archive(Archive& archive) { archive.array(cooling_); }
 
  private:
   struct Load {
@@ -36,7 +33,6 @@ class Clouds {
 
   double life_;
   float denseMass_;
-  std::vector<uint8_t> cooling_;
 
   // Scratch.
   std::vector<std::vector<Load>> runningLoads_;  // by crew member: the sums up to each body of a band

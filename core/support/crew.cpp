@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -16,12 +17,31 @@ namespace nullwell {
 
 // On the standard library alone: Taskflow brings iostreams, a quarter of all that the page may download.
 struct Crew::Helpers {
-  explicit Helpers(int members) {
+  // The tasks of a member's own stretch that nobody has claimed. Each fills a cache line.
+  struct alignas(64) Stretch {
+    struct alignas(8) Range {
+      int first, end;
+    };
+
+    // The owner works from the front, and others from the back.
+    std::optional<int> claim(bool own) {
+      for (Range left = range; left.first < left.end;) {
+        const Range rest = own ? Range{left.first + 1, left.end} : Range{left.first, left.end - 1};
+        if (range.compare_exchange_weak(left, rest)) return own ? left.first : rest.end;
+      }
+      return std::nullopt;
+    }
+
+    std::atomic<Range> range{};
+  };
+
+  explicit Helpers(int members) : stretches(members) {
     for (int member = 1; member < members; ++member) {
       threads.emplace_back([this, member] {
         while (!dismissed) {
+          const unsigned seen = jobs;
           takeTasks(member);
-          await([&] { return unclaimed > 0 || dismissed; });
+          await([&] { return jobs != seen || dismissed; });
         }
       });
     }
@@ -36,9 +56,11 @@ struct Crew::Helpers {
   // It waits for the tasks, not for the helpers, so one that is slow to wake holds nothing up.
   void share(int count, const Work& job) {
     work = &job;
-    tasks = count;
     unfinished = count;
-    unclaimed = count;
+    const auto members = static_cast<int>(stretches.size());
+    for (int member = 0; member < members; ++member)
+      stretches[member].range = {count * member / members, count * (member + 1) / members};
+    ++jobs;
     wake();
     takeTasks(0);
     await([&] { return unfinished == 0; });
@@ -46,16 +68,18 @@ struct Crew::Helpers {
   }
 
   void takeTasks(int member) {
-    for (int left = unclaimed; left > 0;) {
-      if (!unclaimed.compare_exchange_weak(left, left - 1)) continue;
-      try {
-        (*work)(tasks - left, member);
-      } catch (...) {
-        const std::scoped_lock lock(mutex);
-        failure = std::current_exception();
+    for (size_t i = 0; i < stretches.size(); ++i) {
+      Stretch& stretch = stretches[(member + i) % stretches.size()];
+      int done = 0;
+      for (; const auto task = stretch.claim(i == 0); ++done) {
+        try {
+          (*work)(*task, member);
+        } catch (...) {
+          const std::scoped_lock lock(mutex);
+          failure = std::current_exception();
+        }
       }
-      if (--unfinished == 0) wake();
-      left = unclaimed;
+      if (done > 0 && (unfinished -= done) == 0) wake();
     }
   }
 
@@ -76,8 +100,9 @@ struct Crew::Helpers {
   }
 
   const Work* work = nullptr;
-  int tasks = 0;
-  std::atomic<int> unclaimed = 0, unfinished = 0;
+  std::vector<Stretch> stretches;
+  std::atomic<unsigned> jobs = 0;
+  std::atomic<int> unfinished = 0;
   std::atomic<bool> dismissed = false;
   std::exception_ptr failure;
   std::mutex mutex;

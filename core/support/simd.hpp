@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <xsimd/xsimd.hpp>
 
 namespace nullwell {
@@ -36,13 +37,27 @@ inline Words truncated(Floats values) {
 #endif
 }
 
-// To the nearest, as two's complement, for magnitudes up to `roundedLimit`. Adding 1.5 * 2^23 leaves
-// the integer in the mantissa: two instructions where wasm's checked conversion takes seven.
-inline constexpr float roundedLimit = 0x1p22F;
-inline Words rounded(Floats values) {
-  const Floats bias(3 * roundedLimit);
-  return xsimd::bitwise_cast<uint32_t>(values + bias) - xsimd::bitwise_cast<uint32_t>(bias);
+// A constant for a hot loop, to be made outside it. V8 builds one that it can see through afresh at each
+// use, in three instructions; this one stays in a register.
+template <class T>
+Batch<T> held(T constant) {
+  const volatile T hidden = constant;
+  return Batch<T>(T{hidden});
 }
+
+// To the nearest, as two's complement, for magnitudes up to `limit`. Adding 1.5 * 2^23 leaves the integer
+// in the mantissa: two instructions where wasm's checked conversion takes seven.
+class Rounder {
+ public:
+  static constexpr float limit = 0x1p22F;
+
+  Words operator()(Floats values) const {
+    return xsimd::bitwise_cast<uint32_t>(values + bias_) - xsimd::bitwise_cast<uint32_t>(bias_);
+  }
+
+ private:
+  Floats bias_ = held(3 * limit);
+};
 
 template <uint32_t... Lanes>
 Floats shuffled(Floats first, Floats second) {
@@ -56,6 +71,14 @@ inline std::array<Floats, lanes> transposed(Floats a, Floats b, Floats c, Floats
   const Floats cdLow = shuffled<0, 4, 1, 5>(c, d), cdHigh = shuffled<2, 6, 3, 7>(c, d);
   return {shuffled<0, 1, 4, 5>(abLow, cdLow), shuffled<2, 3, 6, 7>(abLow, cdLow),
           shuffled<0, 1, 4, 5>(abHigh, cdHigh), shuffled<2, 3, 6, 7>(abHigh, cdHigh)};
+}
+
+// The sixteen bytes from here on, whatever their types.
+template <class Vector>
+Vector loaded(const void* from) {
+  Vector values;
+  std::memcpy(&values, from, sizeof values);
+  return values;
 }
 
 template <class T, class Arch>

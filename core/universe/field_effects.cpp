@@ -28,9 +28,7 @@ void dragTorus(Field& field, Scanner& scanner, double spin, const RuptureG& g, i
 }
 
 double drainRadius(const RuptureG& g, double mass, double age) {
-  const double cubed = 4.5 * g.value * mass * age * age;
-  if (cubed >= widestDrain * widestDrain * widestDrain) return widestDrain;
-  return cubed > 0 ? maths::cbrt(cubed) : 0;
+  return maths::cbrtUpTo(4.5 * g.value * mass * age * age, widestDrain);
 }
 
 void drainField(Field& field, std::span<Well> wells, const RuptureG& g, double time) {

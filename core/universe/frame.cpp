@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "universe/frame_bodies.hpp"
 #include "universe/state.hpp"
 
 namespace nullwell {
@@ -12,114 +13,29 @@ using FrameOut = FrameLayout<std::byte>;
 
 constexpr int fewestPoints = 1024;
 
-// Packs velocities as FrameDrifts.
-struct Drifts {
-  explicit Drifts(double flips) : perVelocity(static_cast<float>(flips) * FrameDrift::perCell) {}
-
-  Words operator()(const Movers& movers) const {
-    return (scaled(movers.u) & 0xFFFFU) | scaled(movers.v) << 16;
-  }
-
-  FrameDrift operator()(const Motion& motion) const {
-    const Floats both = std::bit_cast<Floats>(motion);
-    const auto parts = toArray(scaled(shuffled<2, 3, 2, 3>(both, both)));
-    return {static_cast<int16_t>(parts[0]), static_cast<int16_t>(parts[1])};
-  }
-
-  [[nodiscard]] Words scaled(Floats velocity) const {
-    return rounded(xsimd::min(xsimd::max(velocity * perVelocity, Floats(-32767)), Floats(32767)));
-  }
-
-  Floats perVelocity;
-};
-
-// Four particles of a row of the lattice, `stride` apart.
-Movers everyNth(const DataMatter& dataMatter, int row, int col, int stride) {
-  const auto batchOf = [&](int i) { return &dataMatter.startedAt(row, (col + i * stride) & -lanes); };
-  const std::array batches{batchOf(0), batchOf(1), batchOf(2), batchOf(3)};
-  const auto pick = [&]<class Part>(Part Movers::* part) {
-    const auto at = [&](int i) {
-      return reinterpret_cast<const Part::value_type*>(&(batches[i]->*part))[i * stride % lanes];
-    };
-    return Part(at(0), at(1), at(2), at(3));
-  };
-  return {pick(&Movers::x), pick(&Movers::y), pick(&Movers::u), pick(&Movers::v)};
+Movers evenLanes(const Movers& front, const Movers& back) {
+  const auto first = std::bit_cast<std::array<Floats, 4>>(front),
+             second = std::bit_cast<std::array<Floats, 4>>(back);
+  const auto evens = [&](int part) { return shuffled<0, 2, 4, 6>(first[part], second[part]); };
+  return std::bit_cast<Movers>(std::array{evens(0), evens(1), evens(2), evens(3)});
 }
 
-uint8_t hottestCode(double suns) {
-  return static_cast<uint8_t>(std::lround((std::log2(suns) + 4) * FrameBody::hottestPerOctave));
-}
-
-// By the set of classes in which a body has living lots: the brightest of them, as a frame spells it.
-std::array<uint8_t, 16> hottestCodes() {
-  std::array<uint8_t, 16> codes{hottestCode(dimStarSuns)};
-  for (unsigned set = 1; set < codes.size(); ++set)
-    codes[set] = hottestCode(brightClassSuns[std::countr_zero(set)]);
-  return codes;
-}
-
-// Lists the bodies to draw, and says in the header what they stand for.
-std::span<const uint32_t> sampleBodies(const MatterAge& matter, int points, FrameHeader& header,
-                                       std::vector<uint32_t>& chosen) {
-  const std::span<const Body> bodies = matter.bodies.all();
-  const uint32_t stride = std::bit_ceil((static_cast<uint32_t>(bodies.size()) + points - 1) / points);
-  const float heavy =
-      stride == 1 ? 0 : std::max(leastPlanetMass, static_cast<float>(matter.laws.matter / points));
-  header.sampleWeight = static_cast<float>(stride);
-  header.sampledBelow = heavy;
-  if (chosen.size() < bodies.size()) chosen.resize(bodies.size());
-  // Multiplying by the golden ratio spreads the sample evenly over the starting lattice.
-  const uint32_t golden = 0x9E3779B9, lastDrawn = ~0U / stride;
-  uint32_t* next = chosen.data();
-  for (uint32_t index = 0; index < bodies.size(); ++index) {
-    const Body& body = bodies[index];
-    const int drawn = static_cast<int>(body.mass >= heavy) | static_cast<int>(body.id * golden <= lastDrawn);
-    *next = index;
-    next += drawn & static_cast<int>(body.mass > 0);
-    if (static_cast<int>(body.mass >= leastPlanetMass) > drawn && isPlanet(matter.bodies.record(body.id)))
-      ++next;
-  }
-  return {chosen.data(), next};
-}
-
-void writeBodies(const MatterAge& matter, std::span<const uint32_t> chosen, const Drifts& drifts,
-                 std::span<FrameBody> out) {
-  static const auto codes = hottestCodes();
-  const Body* const bodies = matter.bodies.all().data();
-  const Torus torus = matter.bodies.torus();
-  for (size_t i = 0; i < chosen.size(); ++i) {
-    const Body& body = bodies[chosen[i]];
-    const BodyRecord& record = matter.bodies.record(body.id);
-    unsigned bright = 0;
-    for (size_t kind = 0; kind < record.brightLots.size(); ++kind)
-      bright |= static_cast<unsigned>(record.brightLots[kind] != 0) << kind;
-    const auto flagIf = [](bool holds, FrameBody::Flag flag) { return static_cast<int>(holds) * flag; };
-    out[i] = {
-        .x = body.at.x,
-        .y = body.at.y,
-        .drift = drifts(body),
-        .id = body.id,
-        .mass = body.mass,
-        .starShare = static_cast<uint8_t>(255 - static_cast<int>(255 * (body.gas / body.mass))),
-        .hottest = static_cast<uint8_t>(codes[bright] * static_cast<int>(record.lots != 0)),
-        .mergers = record.mergers,
-        .flags = static_cast<uint8_t>(
-            flagIf(isPlanet(record), FrameBody::planet) | flagIf(record.spin > 0, FrameBody::clockwise) |
-            flagIf(record.brightLots[metalFreeClass] != 0, FrameBody::metalFree) |
-            flagIf(matter.clouds.isCooling(torus.square(body.at, cloudLevel)), FrameBody::cooling))};
-  }
+// Four particles of a row of the lattice, `stride` apart, which is even.
+Movers everyNth(const DataMatter::Row& row, int col, int stride) {
+  const auto nth = [&](int i) -> const Movers& { return row.at(col + i * stride); };
+  if (stride == 2) return evenLanes(nth(0), nth(2));
+  return evenLanes(evenLanes(nth(0), nth(1)), evenLanes(nth(2), nth(3)));
 }
 
 // Every stride-th particle of every stride-th row of the starting lattice.
-void writeDataMatter(const MatterAge& matter, int stride, const Drifts& drifts,
-                     std::span<FrameDataMatter> out) {
+void writeDataMatter(const MatterAge& matter, int stride, Drifts drifts, std::span<FrameDataMatter> out) {
   const int side = matter.laws.side;
   auto* next = reinterpret_cast<float*>(out.data());
   for (int row = 0; row < side; row += stride) {
+    const DataMatter::Row particles = matter.dataMatter.startedIn(row);
     for (int col = 0; col < side; col += stride * lanes) {
-      const Movers movers =
-          stride == 1 ? matter.dataMatter.startedAt(row, col) : everyNth(matter.dataMatter, row, col, stride);
-      const auto places = xsimd::bitwise_cast<float>(movers.x >> 16 | (movers.y & 0xFFFF0000U));
+      const Movers movers = stride == 1 ? particles.at(col) : everyNth(particles, col, stride);
+      const auto places = xsimd::bitwise_cast<float>(movers.x >> 16 | movers.y >> 16 << 16);
       const auto drifted = xsimd::bitwise_cast<float>(drifts(movers));
       shuffled<0, 4, 1, 5>(places, drifted).store_unaligned(next);
       shuffled<2, 6, 3, 7>(places, drifted).store_unaligned(next + lanes);
@@ -134,7 +50,7 @@ void writeWells(const UniverseState& universe, const Drifts& drifts, std::span<F
     return FrameWell{
         .x = well.at.x,
         .y = well.at.y,
-        .drift = drifts(well),
+        .drift = std::bit_cast<FrameDrift>(drifts(Movers::of(well)).first()),
         .id = well.id,
         .mass = static_cast<float>(well.mass),
         .spin = static_cast<float>(well.spin),
@@ -159,7 +75,7 @@ std::span<const std::byte> Universe::frame(int points) {
   header.flip = flips();
   header.life = static_cast<float>(universe.laws.life);
   std::span<const uint32_t> chosen;
-  if (const auto& matter = universe.matter) {
+  if (auto& matter = universe.matter) {
     chosen = sampleBodies(*matter, points, header, universe.framedBodies);
     header.time = static_cast<float>(matter->clock.now());
     header.stepLength = static_cast<float>(matter->clock.lastLength());
@@ -173,10 +89,10 @@ std::span<const std::byte> Universe::frame(int points) {
   }
 
   const size_t bytes = FrameOut::bytesFor(header);
-  if (universe.frame.size() < bytes) {
+  if (universe.frame.size() < bytes + lanes * sizeof(FrameBody)) {
     // Freed first, so that two frames never need room at once.
     universe.frame = std::vector<std::byte>();
-    universe.frame.resize(bytes + bytes / 8);
+    universe.frame.resize(bytes + bytes / 8 + lanes * sizeof(FrameBody));
   }
   std::memcpy(universe.frame.data(), &header, sizeof header);
   const FrameOut out(universe.frame.data());

@@ -20,7 +20,7 @@ struct FrameDrift {
 };
 
 struct FrameBody {
-  enum Flag : uint8_t { planet = 1, clockwise = 2, metalFree = 4, cooling = 8 };
+  enum Flag : uint8_t { planet = 1, clockwise = 2, metalFree = 4 };
   static constexpr float hottestPerOctave = 20;
 
   uint32_t x, y;

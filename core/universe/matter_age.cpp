@@ -1,6 +1,7 @@
 #include "universe/matter_age.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "support/maths.hpp"
 #include "wells/births.hpp"
@@ -56,7 +57,7 @@ MatterAge::MatterAge(const Laws& universeLaws, const Random& random, std::vector
       clouds(laws, crew.size()),
       stars(laws, random, bodies.bands()),
       wells(laws.side),
-      planets(bodies.bands()),
+      planets(laws.side, bodies.bands()),
       crew_(crew),
       mesh_(laws, crew.size()),
       mergerLogs_(bodies.bands() + 1) {}
@@ -67,7 +68,7 @@ void MatterAge::ripple(std::span<const float> contrast) {
   mesh_.addDensity(contrast);
   mesh_.solve(1 / flips, crew_);
   kickAll(0, flips);
-  bodies.driftAndSort(flips, crew_, [](int, int) {});
+  bodies.driftAndSort(flips, crew_, [](auto...) {});
 }
 
 // A step leaves the mesh weighed for the next, so this is only for the first, and after an archive.
@@ -85,16 +86,19 @@ void MatterAge::weighAll() {
 // Nothing else acts on Data Matter, so it drifts at once, and is weighed for the next step while at hand.
 void MatterAge::kickAll(float drag, double flips) {
   const Kicks kicks = mesh_.kicks();
-  const int dataTasks = (dataMatter.chunks() + tilesPerTask - 1) / tilesPerTask;
-  crew_.forEach(1 + dataTasks + bodies.chunks(), [&](int task, int member) {
-    if (task == 0) return wells.kick(kicks, drag);
-    if (task > dataTasks) return bodies.kick(task - 1 - dataTasks, kicks, drag);
+  const int tasks = (dataMatter.chunks() + tilesPerTask - 1) / tilesPerTask;
+  crew_.forEach(tasks, [&](int task, int member) {
+    const auto shareOf = [=](int chunks) {
+      return std::views::iota(task * chunks / tasks, (task + 1) * chunks / tasks);
+    };
+    mesh_.warm(task + tasks * driftedRows / laws.side, tasks, member);
     Scales scales = mesh_.scales(member);
-    for (int tile = (task - 1) * tilesPerTask; tile < std::min(task * tilesPerTask, dataMatter.chunks());
-         ++tile) {
+    for (const int tile : shareOf(dataMatter.chunks())) {
       dataMatter.kickAndDrift(tile, kicks, drag, flips);
       dataMatter.weigh(tile, scales);
     }
+    for (const int chunk : shareOf(bodies.chunks())) bodies.kick(chunk, kicks, drag);
+    if (task == 0) wells.kick(kicks, drag);
   });
 }
 
@@ -117,8 +121,8 @@ void MatterAge::workWells(const Step& step) {
 
 void MatterAge::driftMergeAndCool(const Step& step) {
   for (MergerLog& log : mergerLogs_) log.clear();
-  bodies.driftAndSort(step.length, crew_, [&](int band, int member) {
-    mergeBodies(bodies, band, step.dilutedG, mergerLogs_[band]);
+  bodies.driftAndSort(step.length, crew_, [&](int band, int member, std::span<const Cellmates> cellmates) {
+    mergeBodies(bodies, cellmates, step.dilutedG, mergerLogs_[band]);
     clouds.evolve(band, member, bodies, stars, step);
   });
   MergerLog& all = mergerLogs_.back();
@@ -150,6 +154,7 @@ std::span<const Well> MatterAge::bearWells(const Step& step) {
 }
 
 const Planets::News& MatterAge::findPlanetsAndWeigh(const Step& step) {
+  planets.prepare(wells, step.dilutedG);
   crew_.forEach(1 + bodies.bands(), [&](int task, int member) {
     Scales scales = mesh_.scales(member);
     if (task == 0) return wells.weigh(scales);
@@ -169,7 +174,6 @@ void MatterAge::archive(Archive& archive) {
   archive.value(clock);
   dataMatter.archive(archive);
   bodies.archive(archive);
-  clouds.archive(archive);
   stars.archive(archive);
   wells.archive(archive);
   planets.archive(archive);

@@ -57,7 +57,7 @@ class Universe {
   [[nodiscard]] int cellsIn(int top, int left, int rows, int cols) const;
 
   // With about `points` bodies, and up to twice as much Data Matter. Valid until the next call or step.
-  std::span<const std::byte> frame(int points = 1 << 18);
+  std::span<const std::byte> frame(int points = 1 << 17);
 
   // Shows the whole state to an archive, which may save it or put back what it saved at this address.
   void archive(Archive& archive);

@@ -25,6 +25,8 @@ std::optional<Orbit> orbitOf(const Body& body, const Wells& wells, const Torus& 
   return Orbit{well, glm::length(relative.offset), glm::length(relative.velocity)};
 }
 
+void Planets::prepare(const Wells& wells, double dilutedG) { sieve_.fill(wells.all(), dilutedG, leastOrbit); }
+
 void Planets::watch(int band, Bodies& bodies, const Wells& wells, double dilutedG) {
   Watch& watch = watches_[band];
   watch.holders.clear();
@@ -41,8 +43,13 @@ void Planets::watch(int band, Bodies& bodies, const Wells& wells, double diluted
     heavy[count] = &body;
     count += static_cast<size_t>(body.mass >= leastPlanetMass);
   }
-
+  size_t suspects = 0;
   for (const Body* body : std::span(heavy, count)) {
+    heavy[suspects] = body;
+    suspects += static_cast<size_t>(sieve_.mayBeBound(*body));
+  }
+
+  for (const Body* body : std::span(heavy, suspects)) {
     const auto orbit = orbitOf(*body, wells, bodies.torus(), dilutedG);
     if (!orbit) continue;
     uint8_t& boundSteps = bodies.record(body->id).boundSteps;
@@ -62,7 +69,8 @@ void Planets::follow(int part, Bodies& bodies, const Wells& wells, double dilute
       continue;
     }
     trail.ring[trail.steps++ % trail.ring.size()] = body->at;
-    const auto orbit = orbitOf(*body, wells, bodies.torus(), dilutedG);
+    const auto orbit =
+        sieve_.mayBeBound(*body) ? orbitOf(*body, wells, bodies.torus(), dilutedG) : std::nullopt;
     const Well* holder = orbit ? orbit->well : wells.heirOf(trail.well);
     if (holder != nullptr && !wells.areNear(holder->at, body->at)) holder = nullptr;
     trail.well = holder != nullptr ? holder->id : none;

@@ -4,8 +4,10 @@
 
 #include <array>
 #include <optional>
+#include <ranges>
 #include <vector>
 
+#include "wells/well_sieve.hpp"
 #include "wells/wells.hpp"
 
 namespace nullwell {
@@ -28,6 +30,12 @@ struct Orbit {
 std::optional<Orbit> orbitOf(const Body& body, const Wells& wells, const Torus& torus, double dilutedG);
 
 class Planets {
+  struct Trail {
+    uint32_t id, steps;
+    uint32_t well;  // the last that bound it, which holds it for as long as they stay near
+    std::array<Point, 64> ring;
+  };
+
  public:
   static constexpr uint32_t systemSize = 2, greatSystemSize = 5;
 
@@ -41,11 +49,14 @@ class Planets {
     std::vector<const Well*> systems, greatSystems;
   };
 
-  explicit Planets(int bands) : watches_(bands) {}
+  Planets(int side, int bands) : sieve_(side), watches_(bands) {}
 
-  // A step watches every band, which may be done at once, and then reports.
+  // A step prepares, watches every band, which may be done at once, and then reports.
+  void prepare(const Wells& wells, double dilutedG);
   void watch(int band, Bodies& bodies, const Wells& wells, double dilutedG);
   const News& report(Wells& wells);
+
+  [[nodiscard]] auto ids() const { return trails_ | std::views::transform(&Trail::id); }
 
   // Where a planet has lately been, step by step, oldest first. Empty for any other body.
   [[nodiscard]] std::vector<Point> trail(uint32_t id) const;
@@ -53,11 +64,6 @@ class Planets {
   void archive(Archive& archive) { archive.array(trails_); }
 
  private:
-  struct Trail {
-    uint32_t id, steps;
-    uint32_t well;  // the last that bound it, which holds it for as long as they stay near
-    std::array<Point, 64> ring;
-  };
   struct Watch {
     std::vector<const Body*> heavy;
     std::vector<const Well*> holders;  // one for each planet that a well holds
@@ -69,6 +75,7 @@ class Planets {
   std::vector<Trail> trails_;
 
   // Of the last step alone.
+  WellSieve sieve_;
   std::vector<Watch> watches_;
   News news_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "support/maths.hpp"
 #include "wells/sighting.hpp"
 
 namespace nullwell {
@@ -14,16 +15,46 @@ constexpr double friction = 0.5;    // a free-fall time: wells sink to their gal
 
 // The true Lense-Thirring angle is about 3e-15 rad a step, so this is a scale model with its d^-3 law:
 // a sqrt(G gk M / d^3) (softening / d)^1.5 dt.
-constexpr float leastDragAngle = 1e-7F, mostDragAngle = 0.5F;
+constexpr double leastDragAngle = 1e-7;
+constexpr double tanOfHalfMost = 0.25534192;  // the angle is held to 0.5
 
-// Radians by which relative velocities turn, at squared distances.
-Floats dragAngle(Floats twist, Floats squared) {
-  const Floats angle = twist / (squared * xsimd::sqrt(squared) + 1e-12F);
-  const auto counts =
-      xsimd::abs(angle) >= leastDragAngle && squared < static_cast<float>(pullReach * pullReach);
-  return xsimd::min(xsimd::max(angle, Floats(-mostDragAngle)), Floats(mostDragAngle)) &
-         xsimd::bitwise_cast(counts);
-}
+// How a well changes the velocities of four bodies, by its pull and its drag.
+class Grip {
+ public:
+  Grip(const Well& well, const Step& step)
+      : Grip(well.mass, step.dilutedG * well.mass * step.kick,
+             well.spin * std::sqrt(step.dilutedG * well.mass * softening) * softening * step.length) {}
+
+  [[nodiscard]] std::array<Floats, 2> kicks(const Sighting& seen, Floats mass) const {
+    const Floats squared = seen.x * seen.x + seen.y * seen.y, softened = squared + softeningSquared_;
+    const Floats taper = reachSquared_ - xsimd::min(squared, reachSquared_);
+    const Floats pull = strength_ * taper * taper / (softened * xsimd::sqrt(softened));
+
+    // The turn is taken by the tangent of its half, halfTwist / cubed, which keeps the speed exactly.
+    // Body and well share it by their masses, or a heavy body would fling a light well away.
+    const Floats cubed = xsimd::max(squared * xsimd::sqrt(squared), leastCubed_);
+    const Floats turn = sharedTwist_ / ((cubed * cubed + halfTwist_ * halfTwist_) * (wellMass_ + mass)) &
+                        xsimd::bitwise_cast(squared < dragReachSquared_);
+    const Floats sine = turn * cubed, versine = turn * halfTwist_;
+    return {-(pull * seen.x + versine * seen.u + sine * seen.v),
+            sine * seen.u - (pull * seen.y + versine * seen.v)};
+  }
+
+ private:
+  // `twist` is the drag's angle at one cell.
+  Grip(double mass, double strength, double twist)
+      : wellMass_(static_cast<float>(mass)),
+        strength_(static_cast<float>(strength / maths::squared(pullReach * pullReach))),
+        halfTwist_(static_cast<float>(twist / 2)),
+        sharedTwist_(static_cast<float>(twist * mass)),
+        leastCubed_(static_cast<float>(std::max(std::abs(twist) / (2 * tanOfHalfMost), 1e-12))),
+        dragReachSquared_(static_cast<float>(
+            maths::squared(maths::cbrtUpTo(std::abs(twist) / leastDragAngle, pullReach)))) {}
+
+  Floats wellMass_, strength_, halfTwist_, sharedTwist_, leastCubed_, dragReachSquared_;
+  Floats softeningSquared_ = held(softening * softening);
+  Floats reachSquared_ = held(static_cast<float>(pullReach * pullReach));
+};
 
 }  // namespace
 
@@ -50,27 +81,13 @@ void applyFriction(Well& well, Bodies& bodies, const Step& step) {
 float pullAndDragBodies(Well& well, Bodies& bodies, const Step& step) {
   const Movers centre = Movers::of(well);
   const Floats cellsPerUnit(static_cast<float>(bodies.torus().cellsPerUnit));
-  const Floats wellMass(static_cast<float>(well.mass));
-  const Floats strength(static_cast<float>(step.dilutedG * well.mass * step.kick));
-  const Floats twist(static_cast<float>(well.spin * std::sqrt(step.dilutedG * well.mass * softening) *
-                                        softening * step.length));
+  const Grip grip(well, step);
   Floats givenU(0), givenV(0), fastest(0);
   Body spare{well};
   bodies.forEachFourNear(well.at, pullReach, spare, [&](const Four& four) {
     const Sighting seen(four, centre, cellsPerUnit);
-    const Floats squared = seen.x * seen.x + seen.y * seen.y, softened = squared + softening * softening;
-    const Floats taper =
-        xsimd::max(Floats(0), 1.0F - squared * static_cast<float>(1 / (pullReach * pullReach)));
-    const Floats pull = strength * taper * taper / (softened * xsimd::sqrt(softened));
-    // By the tangent of half the angle, a turn keeps the speed whatever the error of that tangent.
-    const Floats angle = dragAngle(twist, squared), tangent = angle * (0.5F + angle * angle * (1.0F / 24));
-    // Body and well share the turn by their masses, or a heavy body would fling a light well away.
     const Floats mass = massesOf(*four[0], *four[1], *four[2], *four[3]);
-    const Floats sine = (tangent + tangent) * wellMass / ((1.0F + tangent * tangent) * (wellMass + mass));
-    const Floats versine = sine * tangent;
-    const Floats kickU = -(pull * seen.x + versine * seen.u + sine * seen.v);
-    const Floats kickV = sine * seen.u - (pull * seen.y + versine * seen.v);
-
+    const auto [kickU, kickV] = grip.kicks(seen, mass);
     const Floats u = seen.movers.u + kickU, v = seen.movers.v + kickV;
     const auto velocities = std::bit_cast<std::array<glm::vec2, lanes>>(
         std::array{shuffled<0, 4, 1, 5>(u, v), shuffled<2, 6, 3, 7>(u, v)});

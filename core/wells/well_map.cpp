@@ -6,12 +6,6 @@
 
 namespace nullwell {
 
-namespace {
-
-constexpr int nearBlocks = 3;
-
-}  // namespace
-
 WellMap::WellMap(int side)
     : torus_(side),
       across_(std::max(1, side >> tileLevel)),

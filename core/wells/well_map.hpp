@@ -13,6 +13,8 @@ namespace nullwell {
 // site there, and can hold a planet there. Wells go by their index in a list.
 class WellMap {
  public:
+  static constexpr int nearBlocks = 3;
+
   explicit WellMap(int side);
 
   void clear();

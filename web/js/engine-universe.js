@@ -152,7 +152,7 @@ export class Universe {
    * @param {{points?: number, buffer?: ArrayBuffer | null}} [options] About how many bodies it may hold,
    *   and a buffer to use if that is large enough.
    */
-  frame({ points = 1 << 18, buffer } = {}) {
+  frame({ points = 1 << 17, buffer } = {}) {
     /** @type {Uint8Array} */
     const source = this.#core.frame(Math.min(points, 1 << 22));
     // With room to spare, so that a recycled buffer still fits when a few more flashes come.

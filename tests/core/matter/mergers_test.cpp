@@ -9,7 +9,8 @@ namespace {
 
 MergerLog mergeAll(Bodies& bodies, double g) {
   MergerLog log;
-  for (int band = 0; band < bodies.bands(); ++band) mergeBodies(bodies, band, g, log);
+  Crew crew;
+  bodies.driftAndSort(0, crew, [&](int, int, auto cellmates) { mergeBodies(bodies, cellmates, g, log); });
   return log;
 }
 

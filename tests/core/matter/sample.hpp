@@ -46,7 +46,7 @@ inline Well wellAt(int side, Vector at, double mass, Vector velocity = {}, doubl
 
 inline void drift(Bodies& bodies, double flips) {
   Crew crew;
-  bodies.driftAndSort(flips, crew, [](int, int) {});
+  bodies.driftAndSort(flips, crew, [](auto...) {});
 }
 
 inline Bodies sorted(int side, std::vector<Body> list) {

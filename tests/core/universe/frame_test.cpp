@@ -18,6 +18,7 @@ TEST_CASE("a frame holds the matter that the queries tell of, and the drift of i
     REQUIRE(told["at"][1] == body.x * 0x1p-26);
     REQUIRE(told["planet"].is_null() == ((body.flags & FrameBody::planet) == 0));
     REQUIRE((told["stars"] > 0) == (body.starShare > 0));
+    REQUIRE((told["spin"] > 0) == ((body.flags & FrameBody::clockwise) != 0));
   }
   CHECK(mass == status["matter"]["inBodies"]);
 

@@ -12,13 +12,14 @@ struct Sky {
     wells.add(wellAt(64, {62, 2}, 96));
   }
   const Planets::News& step(double g = 1.0 / 96) {
+    planets.prepare(wells, g);
     for (int band = 0; band < bodies.bands(); ++band) planets.watch(band, bodies, wells, g);
     return planets.report(wells);
   }
 
   Bodies bodies;
   Wells wells{64};
-  Planets planets{bodies.bands()};
+  Planets planets{64, bodies.bands()};
 };
 
 }  // namespace
@@ -75,4 +76,29 @@ TEST_CASE("two planets make a system and five a great one, each reported once") 
   sky.step();
   CHECK(std::cmp_equal(sky.wells.all()[0].planets, count - 1));
   CHECK(sky.planets.trail(0).empty());
+}
+
+TEST_CASE("the sieve lets through every body that has an orbit, and few others") {
+  const int side = GENERATE(8, 64, 256);
+  Dice dice(side);
+  const double g = 1e-6;
+  Wells wells(side);
+  for (int i = 0; i < side / 4; ++i)
+    wells.add(wellAt(side, dice.vector(0, side), dice(10, 500), dice.vector(-1, 1)));
+  WellSieve sieve(side);
+  sieve.fill(wells.all(), g, 2);
+
+  int bound = 0, strangersLetThrough = 0;
+  for (int i = 0; i < 20'000; ++i) {
+    const Well& well = wells.all()[i % wells.all().size()];
+    const Vector at = Torus(side).cells(well.at) + dice.vector(-17, 17);
+    const Body companion = gasBody(side, at, Vector(well.velocity) + dice.vector(-0.02, 0.02), 4);
+    if (orbitOf(companion, wells, Torus(side), g)) {
+      ++bound;
+      REQUIRE(sieve.mayBeBound(companion));
+    }
+    strangersLetThrough += static_cast<int>(sieve.mayBeBound(gasBody(side, at, dice.vector(-1, 1), 4)));
+  }
+  CHECK(bound > 500);
+  CHECK(strangersLetThrough < 1000);
 }
