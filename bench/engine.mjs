@@ -4,18 +4,25 @@ export const { createUniverse, memoryFor } = await import(new URL("../dist/engin
 export const novaMoment = 512;
 
 /**
- * Milliseconds a step over a whole matter age, its flips and scans included.
+ * Milliseconds a step over the whole matter age of each universe, its flips and scans included. They take
+ * turns, so that a slow spell of the machine falls on all of them.
  * It refers to nothing outside itself, so that a browser's worker can run its text too.
  * @param {typeof createUniverse} create
- * @param {import("../web/js/engine-types.js").UniverseOptions} options
+ * @param {import("../web/js/engine-types.js").UniverseOptions[]} entrants all of one side
  */
-export async function timeMatterAge(create, options) {
-  const universe = await create(options);
-  const { novaMoment: nova, lastMoment } = universe.status();
-  universe.step(nova);
-  const began = performance.now();
-  universe.step(Infinity);
-  const step = (performance.now() - began) / (lastMoment - nova);
-  universe.dispose();
-  return step;
+export async function timeMatterAges(create, entrants) {
+  const stepsATurn = 80;
+  const universes = await Promise.all(entrants.map((options) => create(options)));
+  const { novaMoment: nova, lastMoment } = universes[0].status();
+  for (const universe of universes) universe.step(nova);
+  const times = universes.map(() => 0);
+  while (universes[0].phase !== "ended") {
+    for (const [index, universe] of universes.entries()) {
+      const began = performance.now();
+      universe.step(stepsATurn);
+      times[index] += performance.now() - began;
+    }
+  }
+  for (const universe of universes) universe.dispose();
+  return times.map((time) => time / (lastMoment - nova));
 }

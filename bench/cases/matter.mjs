@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runBaseline, shortRunSteps } from "../baseline-step.mjs";
-import { createUniverse, novaMoment, timeMatterAge } from "../engine.mjs";
+import { createUniverse, novaMoment, timeMatterAges } from "../engine.mjs";
 import { freshSeed, median, milliseconds } from "../measure.mjs";
 
 const goal = 6;
@@ -23,13 +23,15 @@ function timeNative(side, seed) {
 }
 
 /**
- * Lives one life, reports where the time went, and gives the milliseconds a body a step.
- * @type {(bench: import("../main.mjs").Bench, side: number) => Promise<number>}
+ * Lives one life, reports where the time went, and gives the milliseconds a body a step: for each that the
+ * Nova sent out, and for each that mergers and falls have left.
+ * @type {(bench: import("../main.mjs").Bench, side: number) => Promise<Record<string, number>>}
  */
 async function breakDown(bench, side) {
   const universe = await createUniverse({ seed: freshSeed(), side, threads: 1 });
   universe.step(novaMoment);
   const steps = universe.status().lastMoment - novaMoment;
+  const sentOut = universe.status().matter.bodies;
   /** @type {Record<string, number>} */
   const stages = {};
   const times = [];
@@ -56,7 +58,7 @@ async function breakDown(bench, side) {
     unit: "%",
     atMost: side === 1024 ? 10 : undefined,
   });
-  return total / bodySteps;
+  return { "sent out": total / (sentOut * steps), left: total / bodySteps };
 }
 
 /** @param {import("../main.mjs").Bench} bench */
@@ -65,7 +67,7 @@ async function raceAt256(bench) {
   const runs = [];
   for (let run = 1; run <= 7; run++) {
     const seed = freshSeed();
-    const wasm = await timeMatterAge(createUniverse, { seed, side: 256, threads: 1 });
+    const [wasm] = await timeMatterAges(createUniverse, [{ seed, side: 256, threads: 1 }]);
     runs.push({ wasm, baseline: runBaseline(256, run), native: timeNative(256, seed) });
   }
   const [wasm, baseline, native] = /** @type {const} */ (["wasm", "baseline", "native"]).map((kind) =>
@@ -79,7 +81,7 @@ async function raceAt256(bench) {
 async function raceAt1024(bench) {
   const options = { seed: freshSeed(), side: 1024, threads: 1 };
   const baseline = await bench.baselineStep(1024);
-  const wasm = await timeMatterAge(createUniverse, options);
+  const [wasm] = await timeMatterAges(createUniverse, [options]);
   if (bench.long) {
     reportRace(bench, "side 1024", { wasm, baseline }, goal);
   } else {
@@ -122,11 +124,12 @@ export default async function (bench) {
   const small = await breakDown(bench, 256);
   await raceAt1024(bench);
   const large = await breakDown(bench, 1024);
-  bench.report({
-    name: "Time a body a step, side 1024 over 256",
-    value: large / small,
-    unit: "×",
-    atMost: 1.5,
-    detail: `${(1e6 * large).toFixed(1)} against ${(1e6 * small).toFixed(1)} ns`,
-  });
+  for (const kind of Object.keys(small))
+    bench.report({
+      name: `Time a step for a body ${kind}, side 1024 over 256`,
+      value: large[kind] / small[kind],
+      unit: "×",
+      atMost: 1.5,
+      detail: `${(1e6 * large[kind]).toFixed(1)} against ${(1e6 * small[kind]).toFixed(1)} ns`,
+    });
 }

@@ -2,12 +2,12 @@
 
 import { launchChromium } from "../../tests/browser/support/chromium.mjs";
 import { startHost } from "../../tests/browser/support/host.mjs";
-import { createUniverse, timeMatterAge } from "../engine.mjs";
+import { createUniverse, timeMatterAges } from "../engine.mjs";
 import { freshSeed, median } from "../measure.mjs";
 
 const worker = `
   import { createUniverse } from "/engine.js";
-  onmessage = async ({ data }) => postMessage(await (${timeMatterAge})(createUniverse, data));`;
+  onmessage = async ({ data }) => postMessage(await (${timeMatterAges})(createUniverse, data));`;
 
 /** Below side 256 the core shares no work, so there the ratio only compares the two builds. */
 const cases = [
@@ -17,14 +17,15 @@ const cases = [
   { side: 1024, runs: 1, atLeast: 1.6 },
 ];
 
-/** @type {(bench: import("../main.mjs").Bench, host: string, time: (options: object) => Promise<number>) => Promise<void>} */
+/** @type {(bench: import("../main.mjs").Bench, host: string, time: (entrants: object[]) => Promise<number[]>) => Promise<void>} */
 async function compare(bench, host, time) {
   for (const { side, runs, atLeast } of cases) {
     const [one, two] = /** @type {number[][]} */ ([[], []]);
     for (let run = 0; run < runs; run++) {
       const seed = freshSeed();
-      one.push(await time({ seed, side, threads: 1 }));
-      two.push(await time({ seed, side, threads: 2 }));
+      const times = await time([1, 2].map((threads) => ({ seed, side, threads })));
+      one.push(times[0]);
+      two.push(times[1]);
     }
     const detail = `${median(two).toPrecision(3)} against ${median(one).toPrecision(3)} ms a step`;
     bench.report({
@@ -39,7 +40,7 @@ async function compare(bench, host, time) {
 
 /** @param {import("../main.mjs").Bench} bench */
 export default async function (bench) {
-  await compare(bench, "Node", (options) => timeMatterAge(createUniverse, options));
+  await compare(bench, "Node", (entrants) => timeMatterAges(createUniverse, entrants));
 
   const host = await startHost({ pages: { "/blank.html": "", "/timer.js": worker } });
   const browser = await launchChromium();
@@ -47,14 +48,14 @@ export default async function (bench) {
     const page = await browser.newPage();
     await page.goto(`${host.url}blank.html`);
     const timer = await page.evaluateHandle(() => new Worker("/timer.js", { type: "module" }));
-    await compare(bench, "Chromium", (options) =>
+    await compare(bench, "Chromium", (entrants) =>
       timer.evaluate(
         (/** @type {Worker} */ thread, /** @type {object} */ message) =>
           new Promise((resolve) => {
             thread.onmessage = ({ data }) => resolve(data);
             thread.postMessage(message);
           }),
-        options,
+        entrants,
       ),
     );
   } finally {

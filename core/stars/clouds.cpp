@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/warm.hpp"
+
 namespace nullwell {
 
 namespace {
@@ -35,6 +37,7 @@ Clouds::Clouds(const Laws& laws, int members)
     : life_(laws.life),
       denseMass_(static_cast<float>(coolingContrast * laws.meanDensity * cloudCells)),
       runningLoads_(members),
+      cradles_(members),
       masses_(laws.side * laws.side / cloudCells),
       busy_(masses_.size()) {}
 
@@ -70,7 +73,7 @@ std::span<const int> Clouds::findBusy(int band, int member, Bodies& bodies) {
   return {busy, busy + count};
 }
 
-void Clouds::cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, const Step& step) {
+void Clouds::cool(int cloud, Gas gas, Bodies& bodies, std::vector<Cradle>& cradles, const Step& step) {
   const std::span<Body> members = bodies.inCloud(cloud);
   addMotion(gas, members);
   const Heat heat = gas.heat(step.scale, life_);
@@ -91,11 +94,13 @@ void Clouds::cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, co
     float& pending = bodies.pending(body.id);
     pending += (body.gas - pending) * formed;
     if (pending >= static_cast<float>(lotMass)) [[unlikely]]
-      stars.form(band, body, bodies, metalShare, step);
+      cradles.push_back({&body, metalShare});
   }
 }
 
 void Clouds::evolve(int band, int member, Bodies& bodies, Stars& stars, const Step& step) {
+  std::vector<Cradle>& cradles = cradles_[member];
+  cradles.clear();
   const Body* const bandStart = bodies.inBand(band).data();
   for (const int cloud : findBusy(band, member, bodies)) {
     const std::span<Body> members = bodies.inCloud(cloud);
@@ -104,11 +109,14 @@ void Clouds::evolve(int band, int member, Bodies& bodies, Stars& stars, const St
                   .metals = upTo[members.size()].metals - upTo->metals};
     if (gas.mass <= 0) continue;
     if (masses_[cloud] > denseMass_) {
-      cool(band, cloud, gas, bodies, stars, step);
+      cool(cloud, gas, bodies, cradles, step);
     } else {
       mixMetals(members, gas.metalShare());
     }
   }
+  // In a loop of their own, the records' cache misses overlap.
+  for (const Cradle& cradle : cradles) touch(bodies.record(cradle.body->id).lots);
+  for (const Cradle& cradle : cradles) stars.form(band, *cradle.body, bodies, cradle.metalShare, step);
 }
 
 }  // namespace nullwell

@@ -27,15 +27,21 @@ class Clouds {
   struct Load {
     double mass, gas, metals;
   };
+  // A body with a lot's worth pending.
+  struct Cradle {
+    Body* body;
+    double metalShare;
+  };
 
   std::span<const int> findBusy(int band, int member, Bodies& bodies);
-  void cool(int band, int cloud, Gas gas, Bodies& bodies, Stars& stars, const Step& step);
+  void cool(int cloud, Gas gas, Bodies& bodies, std::vector<Cradle>& cradles, const Step& step);
 
   double life_;
   float denseMass_;
 
   // Scratch.
   std::vector<std::vector<Load>> runningLoads_;  // by crew member: the sums up to each body of a band
+  std::vector<std::vector<Cradle>> cradles_;     // by crew member
   std::vector<float> masses_;
   std::vector<int> busy_;
 };

@@ -5,6 +5,11 @@
 
 namespace nullwell {
 
+template <class T>
+void touch(const T& value) {
+  [[maybe_unused]] const volatile T kept = value;
+}
+
 // Reads one of an array's equal parts, which wrap, into the cache ahead of scattered use. Wasm has no
 // prefetch, but lines that are read in order come from main memory several times as fast.
 template <class Array>
@@ -16,7 +21,7 @@ void warmPart(const Array& array, int part, int parts) {
   std::byte seen{};
 #pragma clang loop vectorize(disable) unroll(disable)
   for (size_t at = first; at < first + length; at += cacheLine) seen |= bytes[at];
-  [[maybe_unused]] const volatile std::byte kept = seen;
+  touch(seen);
 }
 
 }  // namespace nullwell
