@@ -14,6 +14,7 @@ add_executable(nullwell ${sources})
 target_include_directories(nullwell PRIVATE .)
 target_compile_definitions(nullwell PRIVATE NULLWELL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nullwell PRIVATE
-  nullwell::core headers::taskflow headers::cli11 headers::httplib headers::stb SQLite::SQLite3 Threads::Threads)
+  nullwell::core headers::fmt headers::taskflow headers::cli11 headers::httplib headers::stb
+  SQLite::SQLite3 Threads::Threads)
 # Large libraries on cold paths: optimising them further only slows the build.
 set_source_files_properties(main.cpp catalog/server.cpp PROPERTIES COMPILE_OPTIONS -O1)

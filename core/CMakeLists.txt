@@ -5,7 +5,7 @@ target_compile_features(nullwell_core PUBLIC cxx_std_20)
 target_include_directories(nullwell_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 
 # The installed headers need none of these, so the package does not pass them on.
-foreach(library xsimd glm json fmt xxhash pocketfft random123)
+foreach(library xsimd glm json xxhash pocketfft random123)
   target_link_libraries(nullwell_core PUBLIC $<BUILD_INTERFACE:headers::${library}>)
 endforeach()
 

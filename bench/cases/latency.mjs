@@ -55,6 +55,7 @@ async function live(side) {
 /** @param {import("../main.mjs").Bench} bench */
 export default async function (bench) {
   for (const [side, atMost] of memoryLimits) {
+    /** @type {Record<string, number>[]} */
     const lives = [];
     for (let run = 0; run < (side < 1024 ? 5 : 1); run++) lives.push(await live(side));
     const typical = (/** @type {string} */ task) => median(lives.map((times) => times[task]));

@@ -36,7 +36,7 @@ export default async function (bench) {
   try {
     for (const [name, address] of [
       ["a first visit", ""],
-      ["with threads", "side=512"],
+      ["without threads", "side=64"],
     ]) {
       /** @type {Record<string, number>} */
       const kilobytes = { engine: 0, "view.wasm": 0, page: 0 };

@@ -64,6 +64,7 @@ async function breakDown(bench, side) {
 /** @param {import("../main.mjs").Bench} bench */
 async function raceAt256(bench) {
   // In turn, so that a slow spell of the machine falls on all three.
+  /** @type {Record<string, number>[]} */
   const runs = [];
   for (let run = 1; run <= 7; run++) {
     const seed = freshSeed();

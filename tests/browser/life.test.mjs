@@ -54,6 +54,13 @@ for (const [isolated, build] of [
   });
 }
 
+test("a desktop's first visit gets side 256 on the threaded build", async (t) => {
+  const { context, open } = await browser.visitor(t);
+  await context.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
+  const { address: opened, build, threads } = await heard(await open({ moment: 0 }), "ready");
+  assert.deepEqual([opened.side, build, threads], [256, "threaded", 2]);
+});
+
 test("the first well, planet, system, star and supernova are each announced", async (t) => {
   const page = await browser.play(t, { ...address, moment: 0 }, desktop);
   const stepOnto = async (moment) => {

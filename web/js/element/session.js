@@ -82,7 +82,7 @@ export class Session {
 
   /** @param {Wish & Visit} place @returns {Promise<Run | null>} null if it was refused or overtaken */
   async open(place) {
-    const { defaultSide, largestSide, threads } = deviceLimits();
+    const { defaultSide, largestSide, threadsFor } = deviceLimits();
     const side = Number(place.side);
     const possible = side <= engineLargestSide && Number.isInteger(Math.log2(side));
     if (possible && side > Math.max(largestSide, this.#agreedSide))
@@ -91,7 +91,7 @@ export class Session {
     const options = /** @type {UniverseOptions} */ ({
       ...Object.fromEntries(addressKeys.map((key) => [key, place[key] ?? null])),
       seed: place.seed ?? handsomeSeed(),
-      threads: this.host.getAttribute("threads") ?? threads,
+      threads: this.host.getAttribute("threads") ?? threadsFor(side || defaultSide),
       defaultSide,
     });
     this.#visit = place;

@@ -26,11 +26,12 @@ export async function build(game) {
     );
   const opens =
     final.well === null ? "With no well, it opens one child." : "Each of its wells opens a child.";
+  /** @type {[number, string, string?][]} */
   const tally = [
-    [wells.count, "wells"],
-    [status.planets, "planets"],
-    [status.systems, "systems"],
-    [finds.filter((find) => find.frames).length, "species"],
+    [wells.count, "well"],
+    [status.planets, "planet"],
+    [status.systems, "system"],
+    [finds.filter((find) => find.frames).length, "species", "species"],
   ];
 
   return [
@@ -38,7 +39,9 @@ export async function build(game) {
     h(
       "div",
       { class: "tally" },
-      ...tally.map(([count, name]) => h("p", {}, h("b", {}, whole(Number(count))), ` ${name}`)),
+      ...tally.map(([count, one, many = `${one}s`]) =>
+        h("p", {}, h("b", {}, whole(count)), ` ${count === 1 ? one : many}`),
+      ),
     ),
     actions(
       button(
