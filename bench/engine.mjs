@@ -3,6 +3,14 @@ export const { createUniverse, memoryFor } = await import(new URL("../dist/engin
 
 export const novaMoment = 512;
 
+/** The threadless wasm module itself, for its time trials. @param {number} side */
+export async function bareEngine(side) {
+  /** @type {typeof import("#engine-threadless")} */
+  const { default: start } = await import(new URL("../dist/engine-threadless.js", import.meta.url).href);
+  const pages = memoryFor(side) >> 16;
+  return start({ wasmMemory: new WebAssembly.Memory({ initial: pages, maximum: pages }) });
+}
+
 /**
  * Milliseconds a step over the whole matter age of each universe, its flips and scans included. They take
  * turns, so that a slow spell of the machine falls on all of them.

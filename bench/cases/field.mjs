@@ -4,14 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { bareEngine, createUniverse } from "../engine.mjs";
 import { freshSeed, milliseconds } from "../measure.mjs";
-
-/** @type {typeof import("../../web/js/engine.js")} */
-const { createUniverse, memoryFor } = await import(new URL("../../dist/engine.js", import.meta.url).href);
-/** @type {typeof import("#engine-threadless")} */
-const { default: instantiate } = await import(
-  new URL("../../dist/engine-threadless.js", import.meta.url).href
-);
 
 const raceFlips = 1000;
 const dataAgeFlips = 512;
@@ -46,10 +40,7 @@ function gollyMilliseconds(file) {
  * @param {number} side
  */
 async function raceGolly(bench, side) {
-  const pages = memoryFor(side) >> 16;
-  const engine = await instantiate({
-    wasmMemory: new WebAssembly.Memory({ initial: pages, maximum: pages }),
-  });
+  const engine = await bareEngine(side);
   const soup = rle(side, () => Array.from({ length: side }, coin).join(""));
   const folder = mkdtempSync(join(tmpdir(), "nullwell-"));
   const file = join(folder, "soup.rle");

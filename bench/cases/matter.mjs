@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runBaseline, shortRunSteps } from "../baseline-step.mjs";
-import { createUniverse, novaMoment, timeMatterAges } from "../engine.mjs";
+import { bareEngine, createUniverse, novaMoment, timeMatterAges } from "../engine.mjs";
 import { freshSeed, median, milliseconds } from "../measure.mjs";
 
 const goal = 6;
@@ -50,6 +50,10 @@ async function breakDown(bench, side) {
   const total = Object.values(parts).reduce((sum, time) => sum + time);
   for (const [stage, time] of Object.entries(parts))
     bench.report({ name: `  ${stage}`, value: time / steps, unit: "ms" });
+  bench.report({ name: "  all stages", value: total / steps, unit: "ms" });
+  const engine = await bareEngine(side);
+  const fftPair = median(Array.from({ length: 101 }, () => engine.timeFftPair(side)));
+  bench.report({ name: "  for scale, a whole FFT pair alone", value: fftPair, unit: "ms" });
   bench.report({ name: "  the first ten steps", value: median(times.slice(0, 10)), unit: "ms" });
   bench.report({ name: "  the last ten steps", value: median(times.slice(-10)), unit: "ms" });
   bench.report({

@@ -79,7 +79,7 @@ struct Crew::Helpers {
           failure = std::current_exception();
         }
       }
-      if (done > 0 && (unfinished -= done) == 0) wake();
+      if (done > 0 && unfinished.fetch_sub(done) == done) wake();
     }
   }
 

@@ -53,8 +53,8 @@ void Planets::watch(int band, Bodies& bodies, const Wells& wells, double diluted
     const auto orbit = orbitOf(*body, wells, bodies.torus(), dilutedG);
     if (!orbit) continue;
     uint8_t& boundSteps = bodies.record(body->id).boundSteps;
-    if (boundSteps < boundStepsNeeded && ++boundSteps == boundStepsNeeded)
-      watch.found.push_back({body, *orbit});
+    if (boundSteps == boundStepsNeeded) continue;
+    if (++boundSteps == boundStepsNeeded) watch.found.push_back({body, *orbit});
   }
 }
 

@@ -90,7 +90,7 @@ test("a bad file is named, and the running universe goes on", async (t) => {
   assert.equal(await hashOf(page), hash);
 });
 
-test("a soliton's card has the chapter's words, outlines it, and follows it as it glides", async (t) => {
+test("a soliton's card names its law, outlines it, and follows it as it glides", async (t) => {
   const page = await browser.play(t, start, { ...desktop, ...still });
   await findIn(page, glider, { side: "64" });
   const card = page.locator("[part=card][data-family=soliton]");

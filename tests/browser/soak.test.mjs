@@ -47,7 +47,7 @@ test("200 universes in one element leave memory flat and one worker", async (t) 
       paused: true,
       side: 16,
       seed: `soak-${index}`,
-      threads: index % 10 === 0 ? 2 : 1,
+      threads: 1 + (index % 2),
     });
     await new Promise((resolve) => element.addEventListener("ready", resolve, { once: true }));
     await element.seek(element.status.lastMoment);

@@ -21,8 +21,10 @@ class Survey {
   }
 
   [[nodiscard]] std::vector<double> all(const char* pointer) const {
-    std::vector<double> values;
-    for (const auto& record : records_) values.push_back(record[nlohmann::json::json_pointer(pointer)]);
+    std::vector<double> values(records_.size());
+    std::ranges::transform(records_, values.begin(), [&](const nlohmann::json& record) -> double {
+      return record[nlohmann::json::json_pointer(pointer)];
+    });
     std::ranges::sort(values);
     return values;
   }

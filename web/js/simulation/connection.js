@@ -1,7 +1,7 @@
 import { namedError } from "../support/errors.js";
 
 // A worker that the system kills says nothing, so a long silence counts as death.
-const patience = { opening: 120_000, working: 15_000 }; // milliseconds; opening includes the download
+const patience = { opening: 120_000, working: 15_000, closing: 500 }; // milliseconds; opening includes the download
 
 function startWorker() {
   // Bundlers know this exact form, and follow it.
@@ -14,12 +14,24 @@ function startWorker() {
   return { worker: new Worker(blobUrl, { type: "module" }), blobUrl };
 }
 
+/**
+ * Now and then Chromium never frees a worker that is ended while it has threads of its own, so one that
+ * may have any first gets a moment to end them. A hidden page may not live that long.
+ * @param {Worker} worker @param {boolean} mayHaveThreads
+ */
+function endWorker(worker, mayHaveThreads) {
+  if (!mayHaveThreads || document.hidden) return worker.terminate();
+  worker.postMessage({ method: "close" });
+  setTimeout(() => worker.terminate(), patience.closing);
+}
+
 /** Calls into one worker. Once anything fails, the worker is ended and every call is refused. */
 export class Connection {
   #started = startWorker();
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void, timer: number}>} */
   #waiting = new Map();
   #nextId = 0;
+  #mayHaveThreads = self.crossOriginIsolated;
   /** @type {Error | null} */
   #failure = null;
 
@@ -27,6 +39,7 @@ export class Connection {
     const { worker } = this.#started;
     worker.addEventListener("message", ({ data: { id, value, error } }) => {
       if (error) return this.end(namedError(error.name, error.message));
+      if (value?.build === "threadless") this.#mayHaveThreads = false;
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
       clearTimeout(call?.timer);
@@ -50,10 +63,11 @@ export class Connection {
     });
   }
 
-  /** Frees the universe's memory and threads at once. @param {Error} [reason] */
+  /** Frees the universe's memory and threads. @param {Error} [reason] */
   end(reason = namedError("AbortError", "The universe was closed.")) {
-    this.#failure ??= reason;
-    this.#started.worker.terminate();
+    if (this.#failure) return;
+    this.#failure = reason;
+    endWorker(this.#started.worker, this.#mayHaveThreads);
     URL.revokeObjectURL(this.#started.blobUrl);
     for (const { reject, timer } of this.#waiting.values()) {
       clearTimeout(timer);
