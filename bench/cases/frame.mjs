@@ -1,5 +1,6 @@
 // The page thread's whole time a frame (script, style, layout, paint and hand-over) in the real page, at the
-// view's best quality and with a new step due in every frame, against the baseline's step at side 256.
+// view's best quality, against the baseline's step at side 256. It is timed at the usual speed, and again
+// with a new step due in every frame.
 
 import { launchChromium } from "../../tests/browser/support/chromium.mjs";
 import { startHost } from "../../tests/browser/support/host.mjs";
@@ -8,7 +9,7 @@ import { freshSeed } from "../measure.mjs";
 /** @import { Browser, Page } from "playwright-core" */
 
 const warmUpFrames = 120; // in which the quality rises to its best
-const timedFrames = 60;
+const timedFrames = 120;
 const matterAgeFrames = 50 * 60; // at speed 1
 /** Sides, each with a moment among its first stars: many bodies are left, and finds come thick. */
 const startingMoments = { 64: 590, 256: 620, 1024: 700 };
@@ -42,17 +43,17 @@ function poseAsGpu() {
     });
 }
 
-/** Gives the steps shown meanwhile. @param {Page} page @param {number} frames @param {number} stepsAFrame */
+/** Gives the steps shown meanwhile. @param {Page} page @param {number} frames @param {number} [stepsAFrame] */
 function play(page, frames, stepsAFrame) {
   return page.locator("null-well").evaluate(
     async (/** @type {any} */ element, [count, stepsAnAge]) => {
       const { moment, novaMoment, lastMoment } = element.status;
-      element.speed = stepsAnAge / (lastMoment - novaMoment);
+      element.speed = stepsAnAge ? stepsAnAge / (lastMoment - novaMoment) : 1;
       element.play();
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
       return element.status.moment - moment;
     },
-    [frames, stepsAFrame * matterAgeFrames],
+    [frames, (stepsAFrame ?? 0) * matterAgeFrames],
   );
 }
 
@@ -75,17 +76,22 @@ async function timeFrames(browser, link, moment) {
   await page.waitForFunction('document.querySelector("null-well").status');
   await page.evaluate(`document.querySelector("null-well").seek(${moment})`);
   await play(page, warmUpFrames, 0.1);
-  const before = await clocks();
-  const steps = await play(page, timedFrames, 1);
-  const after = await clocks();
-  await context.close();
-  const each = (/** @type {string} */ name) => (after[name] - before[name]) / timedFrames;
-  return {
-    all: each("TaskDuration") - each("DevToolsCommandDuration"),
-    script: each("ScriptDuration"),
-    layout: each("LayoutDuration") + each("RecalcStyleDuration"),
-    steps,
+  const time = async (/** @type {number} */ frames, /** @type {number | undefined} */ stepsAFrame) => {
+    const before = await clocks();
+    const steps = await play(page, frames, stepsAFrame);
+    const after = await clocks();
+    const each = (/** @type {string} */ name) => (after[name] - before[name]) / frames;
+    const all = each("TaskDuration") - each("DevToolsCommandDuration");
+    const layout = each("LayoutDuration") + each("RecalcStyleDuration");
+    const parts = `script ${each("ScriptDuration").toFixed(2)}, style and layout ${layout.toFixed(2)}`;
+    return { all, detail: `${all.toFixed(2)} ms (${parts}); ${steps} steps in ${frames} frames` };
   };
+  const times = {
+    "at speed 1": await time(timedFrames, undefined),
+    "a step each": await time(timedFrames / 2, 1),
+  };
+  await context.close();
+  return times;
 }
 
 /** @param {import("../main.mjs").Bench} bench */
@@ -95,15 +101,15 @@ export default async function (bench) {
   try {
     for (const [side, moment] of Object.entries(startingMoments)) {
       const link = `${host.url}#seed=${freshSeed()}&side=${side}`;
-      const { all, script, layout, steps } = await timeFrames(browser, link, moment);
-      const parts = `script ${script.toFixed(2)}, style and layout ${layout.toFixed(2)}`;
-      bench.report({
-        name: `page thread's time a frame, side ${side}`,
-        value: all / baseline,
-        unit: "baseline steps",
-        atMost: 0.5,
-        detail: `${all.toFixed(2)} ms (${parts}); ${steps} steps in ${timedFrames} frames`,
-      });
+      for (const [pace, { all, detail }] of Object.entries(await timeFrames(browser, link, moment))) {
+        bench.report({
+          name: `page thread's time a frame, side ${side}, ${pace}`,
+          value: all / baseline,
+          unit: "baseline steps",
+          atMost: 0.5,
+          detail,
+        });
+      }
     }
   } finally {
     await Promise.all([host.close(), browser.close()]);

@@ -2,14 +2,16 @@ import { openDB } from "idb";
 
 /** @import { DBSchema, IDBPDatabase } from "idb" */
 /** @import { Parcel } from "../catalog/outbox.js" */
+/** @import { Find } from "../engine-types.js" */
 /** @import { Entry } from "./entries.js" */
 
 /**
  * @typedef {DBSchema & {
  *   universes: {key: string, value: Entry},
+ *   finds: {key: [universe: string, sheaf: number], value: Find[]},
  *   patterns: {key: string, value: string[]},
  *   outbox: {key: string, value: Parcel},
- * }} Schema
+ * }} Schema An entry's finds are stored apart from it.
  */
 
 const schemaVersion = 1;
@@ -30,7 +32,7 @@ async function open() {
   /** @type {IDBPDatabase<Schema>} */
   const opened = await openDB("nullwell", schemaVersion, {
     upgrade(fresh) {
-      for (const store of /** @type {const} */ (["universes", "patterns", "outbox"]))
+      for (const store of /** @type {const} */ (["universes", "finds", "patterns", "outbox"]))
         fresh.createObjectStore(store);
     },
     blocking() {

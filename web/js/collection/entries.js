@@ -29,15 +29,16 @@ function fnv1a(text) {
   return hash.toString(16);
 }
 
+/** @param {Find[]} kept @param {Find[]} added */
+export function mergeFinds(kept, added) {
+  const byIndex = new Map([...added, ...kept].map((find) => [find.index, find]));
+  return [...byIndex.values()].sort((a, b) => a.index - b.index);
+}
+
 /** @param {Entry | undefined} kept @param {Entry} added @returns {Entry} */
 export function mergeEntries(kept, added) {
   if (!kept) return added;
-  const byIndex = new Map([...added.finds, ...kept.finds].map((find) => [find.index, find]));
-  return {
-    ...kept,
-    parent: kept.parent ?? added.parent,
-    finds: [...byIndex.values()].sort((a, b) => a.index - b.index),
-  };
+  return { ...kept, parent: kept.parent ?? added.parent, finds: mergeFinds(kept.finds, added.finds) };
 }
 
 /** @param {Collection} kept @param {Collection} added */

@@ -8,7 +8,7 @@ import { createCard, spoken, standing } from "./card.js";
 /** @import { Find, UniverseEvent } from "../engine-types.js" */
 /** @import { CardNews } from "./card.js" */
 /** @import { Game } from "./game.js" */
-/** @typedef {{news: CardNews, element: HTMLElement, since: number}} Shown */
+/** @typedef {{news: CardNews, element: HTMLElement, since: number, stale?: boolean}} Shown */
 
 const milliseconds = { betweenCards: 700, leastStay: 3000, stay: 8000, discoveryStay: 25_000 };
 const mostWaiting = 3; // of the lesser tiers; the rest go to the Collection unannounced
@@ -87,11 +87,17 @@ export class Cards {
     if (!news) return false;
     if (shown && this.#inUse(shown)) return true;
     Object.assign(news, { find, times: (news.times ?? 1) + 1 });
-    if (shown) {
-      shown.element.replaceChildren(...createCard(this.#game, news, () => this.#remove(shown)).childNodes);
-      this.#showStanding(shown);
-    }
+    if (shown) shown.stale = true;
     return true;
+  }
+
+  /** @param {Shown} shown */
+  #redraw(shown) {
+    shown.stale = false;
+    shown.element.replaceChildren(
+      ...createCard(this.#game, shown.news, () => this.#remove(shown)).childNodes,
+    );
+    this.#showStanding(shown);
   }
 
   #deal() {
@@ -103,6 +109,7 @@ export class Cards {
       const usual = crowded ? milliseconds.leastStay : milliseconds.stay;
       const stay = shown.news.discovery ? milliseconds.discoveryStay : usual;
       if (now - shown.since > stay && !this.#inUse(shown)) this.#remove(shown);
+      else if (shown.stale && !this.#inUse(shown)) this.#redraw(shown);
     }
     const news = this.#shown.length < room ? this.#waiting.shift() : null;
     if (news) this.#show(news, now);

@@ -16,6 +16,7 @@ import { createHud } from "./hud.js";
 import { Inspector } from "./inspector.js";
 import { listenToKeys } from "./keys.js";
 import { Marks } from "./marks.js";
+import { pacedTicks } from "./paced-ticks.js";
 import { Panels } from "./panels.js";
 import { acceptPatterns } from "./patterns.js";
 import { createRingLabel, createScaleBar } from "./scale-bar.js";
@@ -33,6 +34,7 @@ const stepsBeforeNova = 12; // where skipping lands, so that the burst is still 
 /** Everything round the sky. It is made once a universe runs, and its parts reach each other through it. */
 export class Game {
   #voice = h("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
+  #timePassed;
 
   /** @param {Session} session @param {HTMLElement} stage */
   constructor(session, stage) {
@@ -43,6 +45,7 @@ export class Game {
     this.player = session.player;
     this.sky = session.player.sky;
     this.root = /** @type {ShadowRoot} */ (stage.getRootNode());
+    this.#timePassed = pacedTicks(this.player);
     for (const css of [controlsCss, layoutCss, dockCss, cardsCss]) adoptStyles(this.root, css);
 
     /** @type {Marks} */
@@ -84,9 +87,9 @@ export class Game {
     return this.host.controls !== "none";
   }
 
-  /** Now, and at every new frame. @param {() => void} update @param {AbortSignal} [until] */
+  /** Now, and as time passes. @param {() => void} update @param {AbortSignal} [until] */
   onTick(update, until) {
-    this.player.ticked.on(update, until);
+    this.#timePassed.on(update, until);
     update();
   }
 

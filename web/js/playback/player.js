@@ -24,6 +24,7 @@ export class Player {
   opened = new Signal();
   /** @type {Signal<{run: Run, events: UniverseEvent[], jumped: boolean}>} No event is ever told twice. */
   ticked = new Signal();
+  /** @type {Signal<number>} With the animation frame's time, in milliseconds. */
   drawn = new Signal();
   /** @type {Signal<Error>} */
   failed = new Signal();
@@ -78,6 +79,10 @@ export class Player {
     if (held) this.transport?.flush();
     if (reason === "unseen" && !held && this.sky.lost) this.#replaceSky();
     this.#wake();
+  }
+
+  get playing() {
+    return this.#holds.size === 0 && Boolean(this.transport?.canPlay);
   }
 
   /** @param {Hold} reason */
@@ -135,13 +140,13 @@ export class Player {
     const { transport, sky } = this;
     const seconds = this.#lastFrameAt && Math.min((now - this.#lastFrameAt) / 1000, longestFrameSeconds);
     const drawable = transport && sky.view && !sky.lost;
-    const playing = drawable && this.#holds.size === 0 && transport.canPlay;
+    const playing = drawable && this.playing;
     if (playing) transport.play(seconds, this.speed);
     else transport?.flush();
 
     if (drawable && (playing || this.#undrawn)) {
       this.#undrawn = sky.view?.draw({ blend: transport.blend, seconds: now / 1000 }) ?? false;
-      this.drawn.emit();
+      this.drawn.emit(now);
     }
     this.#frameRequest = 0;
     this.#lastFrameAt = playing ? now : 0;
