@@ -47,7 +47,7 @@ test("200 universes in one element leave memory flat and one worker", async (t) 
       paused: true,
       side: 16,
       seed: `soak-${index}`,
-      threads: 1 + (index % 2),
+      threads: 2 - (index % 2),
     });
     await new Promise((resolve) => element.addEventListener("ready", resolve, { once: true }));
     await element.seek(element.status.lastMoment);
